@@ -1,0 +1,69 @@
+"""A whole input read as one problem: what the page, the terminal and the API all solve."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from .case import Case
+from .errors import InputError
+from .language import Text
+from .problem import Problem
+from .reading import messages
+from .reading.diagnose import diagnose, reads_cleanly, shaped_like
+from .reading.numbers import Numbers
+from .reading.reader import Reader
+from .reading.tidy import Tidied
+from .registry import PROBLEMS
+
+_KEPT_CASES = 10_000
+
+OnProgress = Callable[..., None]
+"""Told the index of the case at hand and, during a search, what `OnBounds` is told."""
+
+
+def recognise(source: Tidied) -> Problem | None:
+    """The problem that an input is for: by the shape of its lines, else by trying each."""
+    numbers = Numbers(source.text)
+    readable = (problem for problem in PROBLEMS.values() if reads_cleanly(problem, numbers))
+    return shaped_like(numbers, PROBLEMS.values()) or next(readable, None)
+
+
+class Job:
+    def __init__(self, problem: Problem, source: Tidied) -> None:
+        self.problem = problem
+        self.reader = Reader(problem, Numbers(source.text))
+        self._tidying_notices = source.notices
+
+    def cases(self) -> Iterator[Case]:
+        try:
+            yield from self.reader
+        except InputError as error:
+            raise diagnose(error, self.reader, list(PROBLEMS.values())) from None
+
+    def answers(self, on_progress: OnProgress = lambda *_: None) -> Iterator[int]:
+        """Each case's answer. Bad input anywhere raises before the first one is given."""
+        if not self.problem.searches:
+            # Solving as we read holds one case in memory, however long the input.
+            answers = []
+            for index, case in enumerate(self.cases()):
+                on_progress(index)
+                answers.append(self.problem.answer(case))
+            yield from answers
+            return
+
+        kept = [case for index, case in enumerate(self.cases()) if index < _KEPT_CASES]
+        for index in range(self.cases_read):
+            on_progress(index)
+            case = kept[index] if index < _KEPT_CASES else self.reader.case(index)
+            yield self.problem.answer(case, partial(on_progress, index))
+
+    @property
+    def cases_read(self) -> int:
+        return len(self.reader.starts) - 1
+
+    def notices(self) -> list[Text]:
+        """What the user should know of the input that has been read so far."""
+        notices = [*self._tidying_notices, *self.reader.notices.values()]
+        shape = shaped_like(self.reader.numbers, PROBLEMS.values())
+        if shape and shape.name != self.problem.name:
+            notices.append(messages.shaped_like_other(shape.name))
+        return notices

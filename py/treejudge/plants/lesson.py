@@ -1,0 +1,165 @@
+"""Why a plan is the best: the table, the arithmetic behind each cost, and what pins change."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+
+from ..case import Case
+from ..errors import InputError
+from ..problem import Data
+from ..tree import NO_PARENT
+from . import messages
+from .plan import Plan
+from .prices import PriceList
+from .table import IMPOSSIBLE, NOTHING, Table, price_of, spare_reach
+
+_LISTED_CHILDREN = 8
+
+
+class PlantsLesson:
+    """Steps 1 to n fill the table in postorder; steps n + 1 to 2n choose in preorder."""
+
+    def __init__(self, case: Case, plants: PriceList, root: int, pins: Sequence[Data]) -> None:
+        self._vertices = range(case.vertices)
+        self.rooted = case.rooted(self._vertex(root))
+        self.plants = plants
+        self.table = Table(self.rooted, plants, self._allowed(pins))
+        self.optimum = (Table(self.rooted, plants) if pins else self.table).least_cost
+        self.plan = Plan(self.table) if self.table.least_cost < IMPOSSIBLE else None
+
+    def describe(self, vertices: Sequence[int]) -> Data:
+        table, plan = self.table, self.plan
+        bought = Counter(plan.option if plan else ())
+        shown = set(vertices)
+        step_of = [
+            {vertex: step for step, vertex in enumerate(order, first) if vertex in shown}
+            for order, first in ((self._postorder, 1), (self.rooted.preorder, self.rooted.size + 1))
+        ]
+        return {
+            "bill": [
+                {**plant._asdict(), "name": plant.name, "count": count, "sum": count * plant.price}
+                for option, plant in enumerate(self.plants)
+                for count in [bought[option]]
+            ],
+            "cost": _finite(table.least_cost),
+            "optimum": self.optimum,
+            "surcharge": table.least_cost - self.optimum if plan else None,
+            "unprotectable": None if plan else self._unprotectable_edge(),
+            "steps": self.rooted.size * (2 if plan else 1),
+            "open": [_finite(table.open[v]) for v in vertices],
+            "covered": [_finite(table.covered[v]) for v in vertices],
+            "plant": [plan.option[v] if plan else NOTHING for v in vertices],
+            "guardsParent": [bool(plan and plan.covered[v]) for v in vertices],
+            "served": [bool(plan and plan.served[v]) for v in vertices],
+            "filledAt": [step_of[0][v] for v in vertices],
+            "chosenAt": [step_of[1][v] for v in vertices],
+        }
+
+    def ask(self, question: Data) -> Data:
+        """`{"vertex": v}` or `{"step": k}` for one vertex's working; `{}` for the table."""
+        if "vertex" in question:
+            return self._working(self._vertex(question["vertex"]))
+        if "step" in question:
+            choosing, index = divmod(question["step"] - 1, self.rooted.size)
+            return self._working((self.rooted.preorder if choosing else self._postorder)[index])
+        return {"table": self._table_text()}
+
+    @cached_property
+    def _postorder(self) -> list[int]:
+        return self.rooted.postorder()
+
+    def _vertex(self, vertex: int) -> int:
+        if vertex not in self._vertices:
+            raise InputError(messages.no_such_vertex(vertex))
+        return vertex
+
+    def _allowed(self, pins: Sequence[Data]) -> dict[int, list[int]]:
+        """Each pin forces an option on a vertex, or forbids a plant there."""
+        options = range(NOTHING, len(self.plants))
+        allowed: dict[int, list[int]] = {}
+        for pin in pins:
+            vertex, option = self._vertex(pin["vertex"]), pin["plant"]
+            before = allowed.get(vertex, options)
+            allowed[vertex] = [other for other in before if (other == option) == pin["forced"]]
+            if option not in options or not allowed[vertex]:
+                raise InputError(messages.bad_pin(vertex))
+        return allowed
+
+    def _unprotectable_edge(self) -> list[int]:
+        """At a lowest vertex with no possible cost, more children need serving than can be."""
+        table = self.table
+        vertex = next(
+            v for v in self._postorder if min(table.open[v], table.covered[v]) >= IMPOSSIBLE
+        )
+        needy = [c for c in self.rooted.children[vertex] if table.covered[c] >= IMPOSSIBLE]
+        return [vertex, needy[-1]]
+
+    def _working(self, vertex: int) -> Data:
+        table, plan = self.table, self.plan
+        children = self.rooted.children[vertex]
+        parent = self.rooted.parent[vertex]
+        ranked = sorted(children, key=table.saving.__getitem__, reverse=True)
+        return {
+            "vertex": vertex,
+            "parent": None if parent == NO_PARENT else parent,
+            "childCount": len(children),
+            "children": [
+                {"vertex": c, "open": _finite(table.open[c]), "covered": _finite(table.covered[c])}
+                for c in ranked[:_LISTED_CHILDREN]
+            ],
+            "open": self._cost_working(vertex, covered=False),
+            "covered": self._cost_working(vertex, covered=True),
+            "choice": plan
+            and {
+                "plant": plan.option[vertex],
+                "covered": plan.covered[vertex],
+                "served": plan.served[vertex],
+            },
+        }
+
+    def _cost_working(self, vertex: int, *, covered: bool) -> Data:
+        """Each option's total: its price, the children it serves, and the other children."""
+        table = self.table
+        children = self.rooted.children[vertex]
+        best = (table.covered if covered else table.open)[vertex]
+        winner = table.winners[vertex][covered].option
+        rows = []
+        for option in table.options:
+            if spare_reach(self.plants, option, len(children), covered=covered) is None:
+                rows.append({"plant": option, "outcome": "unfit"})
+                continue
+            served = table.served(vertex, option, covered=covered)
+            terms = [
+                price_of(self.plants, option),
+                sum(min(table.open[c], table.covered[c]) for c in served),
+                sum(table.covered[c] for c in set(children).difference(served)),
+            ]
+            if option not in table.options_of(vertex):
+                outcome = "barred"
+            elif sum(terms) == best < IMPOSSIBLE:
+                outcome = "won" if option == winner else "tied"
+            else:
+                outcome = "lost"
+            rows.append(
+                {
+                    "plant": option,
+                    "outcome": outcome,
+                    "terms": list(map(_finite, terms)),
+                    "total": _finite(sum(terms)),
+                    "serves": served[:_LISTED_CHILDREN],
+                    "servesCount": len(served),
+                }
+            )
+        return {"cost": _finite(best), "options": rows}
+
+    def _table_text(self) -> str:
+        rows = zip(self.rooted.parent, self.table.open, self.table.covered, strict=True)
+        lines = (
+            "\t".join("inf" if cell >= IMPOSSIBLE else str(cell) for cell in (vertex, *row)) + "\n"
+            for vertex, row in enumerate(rows)
+        )
+        return "vertex\tparent\topen\tcovered\n" + "".join(lines)
+
+
+def _finite(cost: int) -> int | None:
+    return cost if cost < IMPOSSIBLE else None

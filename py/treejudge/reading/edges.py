@@ -1,0 +1,72 @@
+"""Decide whether edges form a tree and, when they do not, say which edge is to blame."""
+
+from array import array
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..language import Text
+from ..tree import NO_PARENT, Tree, peel
+from . import messages
+
+
+class EdgeFault(NamedTuple):
+    edge: int
+    reason: Text | None = None
+    repeats: int | None = None
+    """The earlier edge with the same ends; the reason then has to name its line."""
+
+
+def tree_of(firsts: Sequence[int], seconds: Sequence[int]) -> Tree | None:
+    unsigned = isinstance(firsts, array) and firsts.typecode == "I"
+    if not unsigned and min(min(firsts, default=0), min(seconds, default=0)) < 0:
+        return None
+    return peel(len(firsts) + 1, firsts, seconds)
+
+
+def is_numbered_from_one(firsts: Sequence[int], seconds: Sequence[int]) -> bool:
+    lowered = ([vertex - 1 for vertex in ends] for ends in (firsts, seconds))
+    return len(firsts) > 0 and tree_of(*lowered) is not None
+
+
+def find_fault(firsts: Sequence[int], seconds: Sequence[int]) -> EdgeFault:
+    """The first edge that keeps these edges from being a tree. Union-find, near O(size)."""
+    size = len(firsts) + 1
+    leader = list(range(size))
+
+    def find(vertex: int) -> int:
+        while leader[vertex] != vertex:
+            leader[vertex] = leader[leader[vertex]]
+            vertex = leader[vertex]
+        return vertex
+
+    for edge, (u, v) in enumerate(zip(firsts, seconds, strict=True)):
+        for vertex in (u, v):
+            if not 0 <= vertex < size:
+                return EdgeFault(edge, messages.out_of_range(vertex, size))
+        if u == v:
+            return EdgeFault(edge, messages.loop(u))
+        if find(u) == find(v):
+            return _cycle_fault(firsts[:edge], seconds[:edge], u, v)
+        leader[find(u)] = find(v)
+    raise ValueError("the edges form a tree")
+
+
+def _cycle_fault(firsts: Sequence[int], seconds: Sequence[int], u: int, v: int) -> EdgeFault:
+    """The fault of a next edge between `u` and `v`, which these edges already connect."""
+    neighbours: dict[int, list[int]] = {}
+    for earlier, (a, b) in enumerate(zip(firsts, seconds, strict=True)):
+        if (a, b) in ((u, v), (v, u)):
+            return EdgeFault(len(firsts), repeats=earlier)
+        neighbours.setdefault(a, []).append(b)
+        neighbours.setdefault(b, []).append(a)
+
+    toward_u, reached = {u: NO_PARENT}, [u]
+    for vertex in reached:
+        for other in neighbours[vertex]:
+            if other not in toward_u:
+                toward_u[other] = vertex
+                reached.append(other)
+    cycle = [v]
+    while cycle[-1] != u:
+        cycle.append(toward_u[cycle[-1]])
+    return EdgeFault(len(firsts), messages.cycle(cycle))

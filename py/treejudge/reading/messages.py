@@ -1,0 +1,239 @@
+"""What the reader says."""
+
+import re
+from collections.abc import Sequence
+
+from .. import limits
+from ..language import Text, counted, excerpt
+
+Noun = tuple[str, str, str]
+
+_LISTED_VERTICES = 12
+
+
+def too_large() -> Text:
+    megabytes = limits.INPUT_BYTES // limits.MEGABYTE
+    return Text(
+        f"the input is past the limit of {megabytes} MB",
+        f"输入超过了 {megabytes} MB 的上限",
+    )
+
+
+def not_utf8() -> Text:
+    return Text(
+        "the text is not UTF-8; save the file as UTF-8 and try again",
+        "文本不是 UTF-8 编码，请将文件另存为 UTF-8 后重试",
+    )
+
+
+def skipped_heading(heading: str) -> Text:
+    return Text(
+        f"skipped the heading “{excerpt(heading)}”",
+        f"已跳过标题“{excerpt(heading)}”",
+    )
+
+
+def skipped_trailer(heading: str) -> Text:
+    return Text(
+        f"skipped “{excerpt(heading)}” and all that follows it",
+        f"已跳过“{excerpt(heading)}”及其后的内容",
+    )
+
+
+def no_input() -> Text:
+    return Text("there is no input", "没有输入")
+
+
+def no_such_case(case: int) -> Text:
+    return Text(f"the input has no case {case}", f"输入中没有第 {case} 组数据")
+
+
+def not_a_number(word: str) -> Text:
+    if re.fullmatch(r"[+-]?[0-9]+", word):
+        return Text(
+            f"{excerpt(word)} is past the limit of {limits.DIGITS} digits",
+            f"{excerpt(word)} 超过了 {limits.DIGITS} 位数字的上限",
+        )
+    if re.search(r"[0-9][,;，；]", word):
+        return Text(
+            f"{excerpt(word)} is not a whole number; separate numbers with spaces only",
+            f"{excerpt(word)} 不是整数；数与数之间只能用空格分隔",
+        )
+    return Text(f"{excerpt(word)} is not a whole number", f"{excerpt(word)} 不是整数")
+
+
+def bad_count(count: int) -> Text:
+    return Text(
+        f"the count of cases is {count}; it must be 1 or more",
+        f"数据组数为 {count}，至少应为 1",
+    )
+
+
+def many_cases(count: int, most: int) -> Text:
+    return Text(
+        f"{count:,} cases are past the judge's limit of {most}",
+        f"共 {count:,} 组数据，超过了评测机 {most} 组的限制",
+    )
+
+
+def missing_cases(announced: int, found: int) -> Text:
+    return Text(
+        f"the input announces {counted(announced, 'case')} and ends after {found:,}",
+        f"输入声明有 {announced:,} 组数据，但在 {found:,} 组之后就结束了",
+    )
+
+
+def leftovers(cases: int) -> Text:
+    return Text(
+        f"numbers remain after the last case (the input announces {counted(cases, 'case')})",
+        f"最后一组数据之后还有多余的数（输入声明有 {cases:,} 组）",
+    )
+
+
+def bad_size(size: int, allowed: range, noun: Text) -> Text:
+    if size < allowed[0]:
+        return Text(
+            f"the number of {noun.en} is {size}; it must be {allowed[0]} or more",
+            f"{noun.zh}数为 {size}，至少应为 {allowed[0]}",
+        )
+    return Text(
+        f"the size {size} is past the limit of {allowed[-1]:,} {noun.en}",
+        f"{noun.zh}数 {size} 超过了 {allowed[-1]:,} 的上限",
+    )
+
+
+def outside_judge(size: int, allowed: range, noun: Text) -> Text:
+    if size < allowed[0]:
+        return Text(
+            f"the size {size} is below the judge's limit of {allowed[0]} {noun.en}",
+            f"{noun.zh}数 {size} 低于评测机的下限 {allowed[0]}",
+        )
+    return Text(
+        f"the size {size:,} is past the judge's limit of {allowed[-1]:,} {noun.en}",
+        f"{noun.zh}数 {size:,} 超过了评测机的上限 {allowed[-1]:,}",
+    )
+
+
+def cut_short(needed: int, found: int, noun: Noun) -> Text:
+    return Text(
+        f"the case needs {counted(needed, *noun[:2])} and has {found:,}",
+        f"这组数据需要 {needed:,} 条{noun[2]}，但只有 {found:,} 条",
+    )
+
+
+def ragged(width: int, wanted: int, needed: int, found: int, noun: Noun) -> Text:
+    if width == 1:
+        short = cut_short(needed, found, noun)
+        return Text(
+            f"{short.en} before this line, which has 1 number and not {wanted}",
+            f"在这一行之前，{short.zh}；这一行只有 1 个数，而不是 {wanted} 个",
+        )
+    return wrong_width(width, wanted)
+
+
+def extra_edge(needed: int, noun: Noun) -> Text:
+    return Text(
+        f"the case's size allows {counted(needed, *noun[:2])}, and this line is one more",
+        f"按这组数据的规模应有 {needed:,} 条{noun[2]}，这一行是多出来的",
+    )
+
+
+def out_of_range(vertex: int, size: int) -> Text:
+    return Text(
+        f"vertex {vertex} is out of range (0 to {size - 1})",
+        f"顶点 {vertex} 超出范围（0 到 {size - 1}）",
+    )
+
+
+def numbered_from_one(size: int) -> Text:
+    fault = out_of_range(size, size)
+    return Text(
+        f"{fault.en}; the case looks numbered from 1",
+        f"{fault.zh}；这组数据似乎是从 1 开始编号的",
+    )
+
+
+def loop(vertex: int) -> Text:
+    return Text(f"an edge joins {vertex} to itself", f"这条边把 {vertex} 连到了它自己")
+
+
+def repeated(line: int) -> Text:
+    return Text(f"the edge repeats line {line}", f"这条边与第 {line} 行重复")
+
+
+def cycle(vertices: Sequence[int]) -> Text:
+    listed = ", ".join(map(str, vertices[:_LISTED_VERTICES]))
+    listed += ", …" * (len(vertices) > _LISTED_VERTICES)
+    return Text(f"the edge closes the cycle {listed}", f"这条边构成了环 {listed}")
+
+
+def other_problem(name: str) -> Text:
+    return Text(f"this reads as {name} input", f"这看起来是 {name} 的输入")
+
+
+def shaped_like_other(name: str) -> Text:
+    return Text(f"the lines are shaped like {name} input", f"各行的格式像是 {name} 的输入")
+
+
+def count_missing() -> Text:
+    return Text("the count of cases seems to be missing", "开头似乎缺少数据组数")
+
+
+def count_unwanted() -> Text:
+    return Text(
+        "this seems to be a count of cases, and this problem's input has none",
+        "这似乎是数据组数，但本题的输入不含组数",
+    )
+
+
+def switch_to(name: str) -> Text:
+    return Text(f"Switch to {name}", f"切换到 {name}")
+
+
+def add_count(count: int) -> Text:
+    return Text(f"Add the count ({count})", f"补上组数（{count}）")
+
+
+def set_count(count: int) -> Text:
+    return Text(f"Set the count to {count}", f"把组数改为 {count}")
+
+
+def remove_count() -> Text:
+    return Text("Remove the count", "删除组数")
+
+
+def renumber() -> Text:
+    return Text("Renumber from 0", "改为从 0 编号")
+
+
+def carriage_return() -> Text:
+    return Text(
+        "the line holds a carriage return (a Windows line end)",
+        "这一行含有回车符（Windows 换行）",
+    )
+
+
+def no_final_newline() -> Text:
+    return Text("the last line does not end with a newline", "最后一行末尾没有换行符")
+
+
+def blank_line() -> Text:
+    return Text("the line is blank", "这是一个空行")
+
+
+def extra_space() -> Text:
+    return Text("the line has an extra space", "这一行有多余的空格")
+
+
+def not_plain(word: str) -> Text:
+    return Text(
+        f"“{excerpt(word)}” is not a plainly written whole number",
+        f"“{excerpt(word)}”不是规范书写的整数",
+    )
+
+
+def wrong_width(width: int, wanted: int) -> Text:
+    return Text(
+        f"the line has {counted(width, 'number')} and should have {wanted}",
+        f"这一行有 {width} 个数，应为 {wanted} 个",
+    )

@@ -1,0 +1,71 @@
+"""Colours and weights for generated games, and plainer ones for shrinking."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from random import Random
+
+from ..case import Case, Edge
+from ..shapes import every_shape, flipped, plain_edges
+from .game import SIGN
+from .remarks import USUAL_WEIGHTS
+
+_HEAVIEST = USUAL_WEIGHTS[-1]
+_WEIGHT_RANGES = (
+    (1, 1),
+    (1, 3),
+    (1, 20),
+    (1, 1000),
+    (1000, 1010),
+    (1, _HEAVIEST),
+    (_HEAVIEST - 9, _HEAVIEST),
+)
+_RED_SHARES = (*[0.5] * 12, 0.25, 0.75, 0, 1)
+
+# For each number of branches, the weights to try on every shape in every colouring.
+_SMALL_WEIGHTS: dict[int, list[tuple[int, ...]]] = {
+    1: [(1,), (2,), (_HEAVIEST,)],
+    2: list(product((1, 2, 3), repeat=2)),
+    3: list(product((1, 2, 4), repeat=3)),
+    4: [(1, 2, 4, 8), (8, 4, 2, 1)],
+}
+
+
+def small_cases() -> Iterator[Case]:
+    for count, weightings in _SMALL_WEIGHTS.items():
+        for weights, parents, colours in product(
+            weightings, every_shape(count), product(SIGN, repeat=count)
+        ):
+            columns = zip(plain_edges(parents), colours, weights, strict=True)
+            edges = [(*pair, colour, weight) for pair, colour, weight in columns]
+            yield Case.of(edges)
+            if weights == weightings[0]:
+                yield Case.of([flipped(edge) for edge in reversed(edges)])
+
+
+def dress(pairs: Sequence[Edge], rng: Random) -> list[Edge]:
+    """Each game gets a style: ties, close, spread or large weights, and now and then one colour."""
+    lightest, heaviest = rng.choice(_WEIGHT_RANGES)
+    red_share = rng.choice(_RED_SHARES)
+    return [
+        (*pair, 1 if rng.random() < red_share else -1, rng.randint(lightest, heaviest))
+        for pair in pairs
+    ]
+
+
+def plainer(edges: Sequence[Edge]) -> Iterator[list[Edge]]:
+    """Every candidate has a lower sum of weights, so shrinking comes to an end."""
+    weights = [edge[3] for edge in edges]
+    rank = {weight: place for place, weight in enumerate(sorted(set(weights)), 1)}
+    candidates = [
+        [1] * len(weights),
+        [rank[weight] for weight in weights],
+        [(weight + 1) // 2 for weight in weights],
+    ]
+    for index, weight in enumerate(weights):
+        step = weight - 1
+        while step > 0:
+            candidates.append([*weights[:index], weight - step, *weights[index + 1 :]])
+            step //= 2
+    for lighter in candidates:
+        if sum(lighter) < sum(weights):
+            yield [(*edge[:3], weight) for edge, weight in zip(edges, lighter, strict=True)]

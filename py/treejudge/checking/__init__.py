@@ -1,0 +1,1 @@
+"""Judging other people's programs and making tests. Knows no particular problem."""

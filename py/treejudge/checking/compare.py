@@ -1,0 +1,111 @@
+"""Judge an output against the right answers, case by case."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..case import Format
+from ..language import Text, located
+from ..reading.tidy import unix_lines
+from . import messages
+from .verdict import Verdict
+
+# The last number on a line, with a decimal part that is zero or not.
+_LAST_NUMBER = re.compile(r"(-?[0-9]{1,40})(\.[0-9]{1,40})?[^0-9]{0,40}$")
+_LONGEST_LINE = 200
+
+
+class CaseVerdict(NamedTuple):
+    verdict: Verdict
+    expected: str
+    got: str | None
+    value: int | None
+    """The answer that the line seems to give, whatever its format."""
+    fault: Text | None = None
+
+
+class Comparison(NamedTuple):
+    cases: list[CaseVerdict]
+    faults: list[Text]
+    """Format faults that belong to no case."""
+    notes: list[Text]
+
+    @property
+    def verdict(self) -> Verdict:
+        verdicts = {case.verdict for case in self.cases}
+        if Verdict.WRONG_ANSWER in verdicts:
+            return Verdict.WRONG_ANSWER
+        if self.faults or Verdict.FORMAT_FAULT in verdicts:
+            return Verdict.FORMAT_FAULT
+        return Verdict.ACCEPTED
+
+    @property
+    def first_wrong(self) -> int | None:
+        """The index of the first case with the worst verdict."""
+        worst = self.verdict
+        failed = (i for i, case in enumerate(self.cases) if case.verdict == worst)
+        return None if worst == Verdict.ACCEPTED else next(failed, None)
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+
+
+def compare(form: Format, answers: Sequence[int], output: str) -> Comparison:
+    raw = unix_lines(output.removeprefix("\ufeff")).split("\n")
+    if not raw[-1]:
+        raw.pop()
+    padded = next((n for n, text in enumerate(raw, 1) if text.strip() and text[-1] in " \t"), None)
+    notes = [located(messages.trailing_spaces(), line=padded)] if padded else []
+
+    lines = [_Line(number, text.rstrip(" \t")) for number, text in enumerate(raw, 1)]
+    kept, faults = _answer_lines(form, len(answers), lines)
+    cases = [
+        _judge(form, answer, kept[index] if index < len(kept) else None)
+        for index, answer in enumerate(answers)
+    ]
+    return Comparison(cases, faults, notes)
+
+
+def _answer_lines(form: Format, wanted: int, lines: list[_Line]) -> tuple[list[_Line], list[Text]]:
+    """Set aside the lines that answer no case, so that one stray line spoils no others."""
+    faults = []
+    if blank := next((line for line in lines if not line.text.strip()), None):
+        faults.append(located(messages.blank_line(), line=blank.number))
+        lines = [line for line in lines if line.text.strip()]
+
+    one_answer = re.compile(re.escape(form.answer_prefix) + r"-?[0-9]+")
+    if len(lines) < wanted:
+        split = [_Line(n, answer) for n, text in lines for answer in one_answer.findall(text)]
+        if len(split) == wanted:
+            return split, [*faults, messages.answers_share_a_line()]
+    if len(lines) > wanted:
+        well_formed = [line for line in lines if one_answer.fullmatch(line.text)]
+        kept = (well_formed if len(well_formed) >= wanted else lines)[:wanted]
+        used = {line.number for line in kept}
+        extra = next(line for line in lines if line.number not in used)
+        fault = messages.extra_lines(len(lines) - wanted, extra.text)
+        return kept, [*faults, located(fault, line=extra.number)]
+    return lines, faults
+
+
+def _judge(form: Format, answer: int, line: _Line | None) -> CaseVerdict:
+    expected = form.write_answer(answer)
+    if line is None:
+        return CaseVerdict(Verdict.FORMAT_FAULT, expected, None, None, messages.missing_line())
+    if line.text == expected:
+        return CaseVerdict(Verdict.ACCEPTED, expected, expected, answer)
+
+    got = line.text[:_LONGEST_LINE]
+    number = _LAST_NUMBER.search(got)
+    value = int(number[1]) if number and not (number[2] or "").strip(".0") else None
+    if number and value != answer:
+        return CaseVerdict(Verdict.WRONG_ANSWER, expected, got, value)
+    if not number:
+        fault = messages.no_number()
+    elif form.answer_prefix not in got:
+        fault = messages.missing_prefix(form.answer_prefix)
+    else:
+        fault = messages.written_otherwise()
+    return CaseVerdict(Verdict.FORMAT_FAULT, expected, got, value, fault)

@@ -1,0 +1,130 @@
+"""Hunt for an input that a program fails on, and shrink it.
+
+The hunt never runs anything. It yields an input and is sent what the program did with it,
+so the terminal can drive it with processes and the page with a worker.
+"""
+
+from collections.abc import Generator, Sequence
+from itertools import chain
+from typing import Literal, NamedTuple
+
+from ..case import Case
+from ..problem import Problem
+from .compare import Comparison, compare
+from .guess import Evidence, Guess, guess_mistakes
+from .shrink import simpler_inputs
+from .trials import random_trials, sampler, small_trials
+from .verdict import Verdict
+
+DEFAULT_SECONDS = 10.0
+OUTPUT_BYTES = 2**20
+"""The output limit. A right output is a few thousand bytes at most."""
+MESSAGE_LENGTH = 2000
+"""How much of the end of a failing program's standard error is kept."""
+
+_SHRINK_RUNS = 600
+_TIMEOUT_COST = 100
+"""A run that times out takes so long that it counts as this many."""
+
+Phase = Literal["searching", "shrinking", "explaining"]
+
+
+class Run(NamedTuple):
+    """What a program did with one input."""
+
+    output: str
+    failure: Verdict | None = None
+    """Set if it did not end normally."""
+    message: str = ""
+    """What it said as it failed."""
+
+
+class Trial(NamedTuple):
+    text: str
+    phase: Phase
+
+
+class Finding(NamedTuple):
+    verdict: Verdict
+    cases: Sequence[Case]
+    comparison: Comparison
+    message: str
+
+
+class Hunt:
+    """Its attributes describe the hunt so far, so it can be stopped at any point."""
+
+    def __init__(self, problem: Problem, seed: int, *, in_browser: bool = False) -> None:
+        self.problem = problem
+        self.finding: Finding | None = None
+        self.shrunk = False
+        """Whether no simpler input that was proposed still fails."""
+        self.guesses: list[Guess] = []
+        self.inputs_passed = self.cases_passed = 0
+        self._seed = seed
+        self._in_browser = in_browser
+        self._small = small_trials(problem)
+        self.inputs_planned = len(self._small) + len(problem.trial_sizes)
+        self._evidence: list[Evidence] = []
+
+    def trials(self) -> Generator[Trial, Run, None]:
+        for cases in chain(self._small, random_trials(self.problem, self._seed)):
+            outcome = self._judge(cases, (yield self._trial(cases, "searching")))
+            if outcome.verdict != Verdict.ACCEPTED:
+                break
+            self.inputs_passed += 1
+            self.cases_passed += len(cases)
+        else:
+            return
+
+        self.finding = outcome
+        if outcome.verdict == Verdict.BROWSER_LIMIT:
+            return
+        yield from self._shrink(outcome)
+        if outcome.verdict in (Verdict.WRONG_ANSWER, Verdict.FORMAT_FAULT):
+            # An early failure leaves little to tell one mistake from another.
+            trivial = self.problem.trivial_size
+            size = self.problem.format.size
+            cases = [c for c in sampler(self.problem, self._seed)[::-1] if size(c) <= trivial]
+            self._judge(cases, (yield self._trial(cases, "explaining")))
+            self.guesses = guess_mistakes(self.problem, self._evidence)
+
+    def _shrink(self, smallest: Finding) -> Generator[Trial, Run, None]:
+        budget = _SHRINK_RUNS
+        tried: set[int] = set()
+        while True:
+            for cases in simpler_inputs(
+                self.problem, smallest.cases, smallest.comparison.first_wrong
+            ):
+                trial = self._trial(cases, "shrinking")
+                if hash(trial.text) in tried:
+                    continue
+                if budget <= 0:
+                    return
+                tried.add(hash(trial.text))
+                run = yield trial
+                budget -= _TIMEOUT_COST if run.failure == Verdict.TIME_LIMIT else 1
+                outcome = self._judge(cases, run)
+                if outcome.verdict == smallest.verdict:
+                    self.finding = smallest = outcome
+                    break
+            else:
+                self.shrunk = True
+                return
+
+    def _trial(self, cases: Sequence[Case], phase: Phase) -> Trial:
+        return Trial(self.problem.format.write_input(cases), phase)
+
+    def _judge(self, cases: Sequence[Case], run: Run) -> Finding:
+        form = self.problem.format
+        answers = [self.problem.answer(case) for case in cases]
+        comparison = compare(
+            form, answers, "" if run.failure == Verdict.OUTPUT_LIMIT else run.output
+        )
+        if run.failure is None:
+            self._evidence.append(Evidence(cases, comparison))
+        verdict = run.failure or comparison.verdict
+        large = max(map(form.size, cases)) > self.problem.trivial_size
+        if verdict == Verdict.TIME_LIMIT and self._in_browser and large:
+            verdict = Verdict.BROWSER_LIMIT
+        return Finding(verdict, cases, comparison, run.message)

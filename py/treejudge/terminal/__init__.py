@@ -1,0 +1,1 @@
+"""What only the terminal needs. None of it goes to the browser."""

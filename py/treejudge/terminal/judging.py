@@ -1,0 +1,99 @@
+"""`check` and `stress`."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ..checking.compare import CaseVerdict, compare
+from ..checking.guess import Evidence, guess_mistakes
+from ..checking.hunt import Finding, Hunt, Phase
+from ..checking.verdict import Verdict
+from ..errors import InputError
+from ..job import Job
+from ..language import Text, counted, excerpt
+from ..problem import Problem
+from ..reading.tidy import tidy
+from .files import read_text, tell, tell_all
+from .process import run_program
+from .progress import progress_line
+from .solving import answers_with_progress
+
+
+def check_files(problem: Problem, input_file: str, output_file: str) -> int:
+    job = Job(problem, tidy(read_text(input_file)))
+    try:
+        output = read_text(output_file)
+    except InputError as error:
+        raise InputError(Text(*(f"{output_file}: {text}" for text in error.text))) from None
+    comparison = compare(problem.format, list(answers_with_progress(job)), output)
+
+    for number, case in enumerate(comparison.cases, 1):
+        print(_describe(number, case))
+    for fault in comparison.faults:
+        print(f"{Verdict.FORMAT_FAULT}: {fault.en}")
+    right = sum(case.verdict == Verdict.ACCEPTED for case in comparison.cases)
+    print(f"{comparison.verdict}: {right:,} of {counted(len(comparison.cases), 'case')} right")
+    tell_all("notice", [*job.notices(), *comparison.notes])
+    if comparison.verdict == Verdict.ACCEPTED:
+        return 0
+    guesses = guess_mistakes(problem, [Evidence(list(job.cases()), comparison)])
+    tell_all("likely mistake", [guess.text for guess in guesses])
+    return 1
+
+
+def stress(problem: Problem, command: Sequence[str], seed: int, seconds: float) -> int:
+    hunt = Hunt(problem, seed)
+    try:
+        _drive(hunt, command, seconds)
+    except KeyboardInterrupt:
+        if hunt.finding is None:
+            raise
+    if hunt.finding is None:
+        tell(f"accepted: {counted(hunt.cases_passed, 'case')} in {hunt.inputs_passed} inputs")
+        return 0
+    _report(hunt, hunt.finding)
+    return 1
+
+
+def _drive(hunt: Hunt, command: Sequence[str], seconds: float) -> None:
+    trials = hunt.trials()
+    with progress_line() as line, suppress(StopIteration):
+        trial = next(trials)
+        while True:
+            line.update(lambda: _progress(hunt, trial.phase))  # noqa: B023 - called at once
+            trial = trials.send(run_program(command, trial.text, seconds))
+
+
+def _progress(hunt: Hunt, phase: Phase) -> str:
+    if hunt.finding:
+        return f"{phase}: {hunt.finding.verdict} on {_extent(hunt.finding)}"
+    return f"{phase}: {hunt.inputs_passed} of {hunt.inputs_planned} inputs passed"
+
+
+def _report(hunt: Hunt, finding: Finding) -> None:
+    shrunk = "the smallest found" if hunt.shrunk else "shrinking was cut short"
+    tell(f"{finding.verdict} on {_extent(finding)} ({shrunk}):")
+    sys.stdout.buffer.write(hunt.problem.format.write_input(finding.cases).encode())
+    sys.stdout.flush()
+    if finding.verdict in (Verdict.WRONG_ANSWER, Verdict.FORMAT_FAULT):
+        for number, case in enumerate(finding.comparison.cases, 1):
+            tell(_describe(number, case))
+        tell_all(Verdict.FORMAT_FAULT, finding.comparison.faults)
+    else:
+        tell("expected: " + " ".join(case.expected for case in finding.comparison.cases))
+    if finding.message:
+        tell(finding.message)
+    tell_all("likely mistake", [guess.text for guess in hunt.guesses])
+
+
+def _extent(finding: Finding) -> str:
+    vertices = sum(case.vertices for case in finding.cases)
+    return f"{counted(len(finding.cases), 'case')}, {counted(vertices, 'vertex', 'vertices')}"
+
+
+def _describe(number: int, case: CaseVerdict) -> str:
+    line = f"case {number}: {case.verdict}"
+    if case.verdict != Verdict.ACCEPTED:
+        got = "nothing" if case.got is None else excerpt(case.got)
+        line += f": expected {case.expected}, got {got}"
+    return f"{line} ({case.fault.en})" if case.fault else line

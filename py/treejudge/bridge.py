@@ -1,0 +1,145 @@
+"""All that the worker calls: JSON in, JSON out.
+
+A reply is `{"value": ...}`, or `{"error": ...}` for input that cannot be used. Each request
+names its input and carries every setting, so a new worker can take over at any moment. Only
+a hunt keeps state between calls. static/engine/protocol.d.ts describes the same requests.
+"""
+
+import base64
+import json
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from .browser.findings import PageHunt, compare_output
+from .browser.script import run_script
+from .browser.workspace import Workspace, answers_with_reports, scene
+from .checking import generate, hunt
+from .checking.suite import zip_suite
+from .checking.trials import sampler
+from .errors import InputError
+from .job import Job
+from .problem import Data
+from .reading.strict import validate
+from .reading.tidy import check_size, decode
+from .registry import find_problem
+
+
+class Buffer(Protocol):
+    """A JavaScript Uint8Array, as Pyodide presents it."""
+
+    def to_bytes(self) -> bytes: ...
+
+
+class Bridge:
+    def __init__(self, fetch: Callable[[], Buffer], report: Callable[[str], None]) -> None:
+        """`fetch` gives the bytes of the input at hand; `report` takes progress, as JSON."""
+        self._fetch = fetch
+        self._report = lambda progress: report(json.dumps(progress))
+        self._open: dict[int, Workspace] = {}
+        self._solved: tuple[Job, list[int]] | None = None
+        self._hunt: PageHunt | None = None
+
+    def request(self, name: str, arguments: str) -> str:
+        try:
+            return json.dumps({"value": getattr(self, name)(**json.loads(arguments))})
+        except InputError as error:
+            return json.dumps({"error": _describe(error)})
+
+    def solve(
+        self, input: Data, chosen: str | None, fallback: str, rules: Data, unasked: bool
+    ) -> Data:
+        """Solve as the chosen problem or the one recognised. If `unasked`, only when quick."""
+        problem = chosen or fallback
+        try:
+            workspace = self._workspace(input)
+            problem = workspace.choose_problem(chosen, fallback)
+            job = workspace.job(problem, rules.get(problem))
+            if unasked and not workspace.is_quick(job):
+                return {"problem": problem}
+            answers = answers_with_reports(job, self._report)
+        except InputError as error:
+            return {"problem": problem, "error": _describe(error)}
+        self._solved = (job, answers)
+        output = job.problem.format.write_output(answers)
+        return {"problem": problem, "output": output, "notices": job.notices()}
+
+    def repair(self, **target: Any) -> str | None:
+        """The text that the fix offered for this input would make of it."""
+        try:
+            for _ in self._job(**target).cases():
+                pass
+        except InputError as error:
+            if error.fix and error.fix.rewrite:
+                return error.fix.rewrite()
+        return None
+
+    def draw(self, case: int, options: Data, centre: int | None, **target: Any) -> Data:
+        job = self._job(**target)
+        return scene(job, case, self._workspace(target["input"]).lesson(job, case, options), centre)
+
+    def ask(self, case: int, options: Data, question: Data, **target: Any) -> Data:
+        job = self._job(**target)
+        return self._workspace(target["input"]).lesson(job, case, options).ask(question)
+
+    def read_rules(self, problem: str, rules: str | None) -> Data:
+        """The rules as Python writes them, and whether they are just the judge's."""
+        written = find_problem(problem, rules).rules
+        return {"written": written, "judges": written == find_problem(problem).rules}
+
+    def compare(self, output: str, **target: Any) -> Data:
+        job = self._job(**target)
+        known = self._solved[1] if self._solved and self._solved[0] is job else None
+        return compare_output(job, known or list(job.answers()), output)
+
+    def validate(self, input: Data, problem: str) -> Data:
+        check_size(input["size"])
+        cases, warnings = validate(find_problem(problem), decode(self._fetch().to_bytes()))
+        return {"cases": cases, "warnings": warnings}
+
+    def defaults(self) -> Data:
+        return {
+            "shapes": generate.SHAPE_NAMES,
+            "shape": generate.MIXED,
+            "size": generate.DEFAULT_SIZE,
+            "seed": generate.DEFAULT_SEED,
+            "seconds": hunt.DEFAULT_SECONDS,
+            "outputBytes": hunt.OUTPUT_BYTES,
+        }
+
+    def generate(self, problem: str, shape: str, size: int, cases: int, seed: int) -> Data:
+        found = find_problem(problem)
+        text = generate.generate(found, shape, size, cases, seed)
+        return {"text": text, "notices": generate.past_the_judge(found, size, cases)}
+
+    def batch(self, problem: str, seed: int) -> str:
+        found = find_problem(problem)
+        return found.format.write_input(sampler(found, seed))
+
+    def suite(self, problem: str, seed: int) -> str:
+        return base64.b64encode(zip_suite(find_problem(problem), seed)).decode()
+
+    def start_hunt(self, problem: str, seed: int) -> Data:
+        self._hunt = PageHunt(find_problem(problem), seed)
+        return self._hunt.step(None)
+
+    def continue_hunt(self, run: Data) -> Data | None:
+        return self._hunt.step(run) if self._hunt else None
+
+    def run_script(self, source: str, text: str) -> Data:
+        return run_script(source, text)
+
+    def _job(self, input: Data, problem: str, rules: str | None) -> Job:
+        return self._workspace(input).job(problem, rules)
+
+    def _workspace(self, input: Data) -> Workspace:
+        """Holds one input at a time, since one can be as large as the limit."""
+        if input["id"] not in self._open:
+            self._open, self._solved = {}, None
+            check_size(input["size"])
+            self._open[input["id"]] = Workspace(self._fetch().to_bytes())
+        return self._open[input["id"]]
+
+
+def _describe(error: InputError) -> Data:
+    fix = error.fix and {"label": error.fix.label, "problem": error.fix.problem}
+    return {"text": error.text, "line": error.line, "fix": fix}

@@ -1,0 +1,1 @@
+"""What only the page needs. `bridge.py` is the way in."""

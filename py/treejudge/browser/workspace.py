@@ -1,0 +1,83 @@
+"""One input in the page: solving it, and opening up the case that is being looked at."""
+
+import time
+from collections.abc import Callable
+
+from ..errors import InputError
+from ..job import Job, recognise
+from ..part import describe_part, part_around
+from ..problem import Data, Lesson
+from ..reading import messages
+from ..reading.tidy import Tidied, decode, tidy
+from ..registry import PROBLEMS, find_problem
+
+Report = Callable[[Data], None]
+
+_QUICK_LINES = 500
+_SECONDS_BETWEEN_REPORTS = 0.1
+
+
+class Workspace:
+    def __init__(self, data: bytes) -> None:
+        self._source: Tidied = tidy(decode(data))
+        self._job: tuple[object, Job] | None = None
+        self._lesson: tuple[object, Lesson] | None = None
+
+    def choose_problem(self, chosen: str | None, fallback: str) -> str:
+        recognised = PROBLEMS[chosen] if chosen else recognise(self._source)
+        return recognised.name if recognised else fallback
+
+    def job(self, problem: str, rules: str | None) -> Job:
+        if self._job is None or self._job[0] != (problem, rules):
+            self._job = ((problem, rules), Job(find_problem(problem, rules), self._source))
+        return self._job[1]
+
+    def is_quick(self, job: Job) -> bool:
+        if self._source.text.count("\n") > _QUICK_LINES:
+            return False
+        cases = list(job.cases())
+        return len(cases) <= _QUICK_LINES and all(map(job.problem.is_quick, cases))
+
+    def lesson(self, job: Job, index: int, options: Data) -> Lesson:
+        if self._lesson is None or self._lesson[0] != (job, index, options):
+            self._lesson = None  # a large one should go before the next is built
+            lesson = job.problem.lesson(job.reader.case(index), options)
+            self._lesson = ((job, index, options), lesson)
+        return self._lesson[1]
+
+
+def answers_with_reports(job: Job, report: Report) -> list[int]:
+    """Reports carry the output as it is finished, so that Stop loses none of it."""
+    problem = job.problem
+    answers: list[int] = []
+    reported = 0
+    due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+
+    def on_progress(index: int, *search: int) -> None:
+        nonlocal reported, due
+        if time.monotonic() < due:
+            return
+        report(
+            {
+                "problem": problem.name,
+                "case": index,
+                "cases": job.cases_read if problem.searches else None,
+                "finished": problem.format.write_output(answers[reported:]),
+                "bounds": [str(number) for number in search] or None,
+            }
+        )
+        reported, due = len(answers), time.monotonic() + _SECONDS_BETWEEN_REPORTS
+
+    for answer in job.answers(on_progress):
+        answers.append(answer)  # noqa: PERF402 - `on_progress` reads the list as it grows
+    return answers
+
+
+def scene(job: Job, index: int, lesson: Lesson, centre: int | None) -> Data:
+    """The part of a case around `centre`, with its solution and each edge's line."""
+    rooted = lesson.rooted
+    if centre is not None and not 0 <= centre < rooted.size:
+        raise InputError(messages.out_of_range(centre, rooted.size))
+    vertices = part_around(rooted, rooted.root if centre is None else centre)
+    lines = job.reader.edge_lines(index, [rooted.edge[vertex] for vertex in vertices])
+    return {**describe_part(rooted, vertices), "lines": lines, "lesson": lesson.describe(vertices)}

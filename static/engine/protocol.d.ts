@@ -1,0 +1,135 @@
+// What py/treejudge/bridge.py takes and gives.
+
+import type { Text } from "../language.js";
+
+/** Text to be read. The worker fetches its bytes only when it does not hold that id. */
+export interface Input {
+  id: number;
+  blob(): Promise<Blob>;
+}
+
+/** An input, read as one problem under one set of rules. */
+export interface Target {
+  input: Input;
+  problem: string;
+  rules: string | null;
+}
+
+export interface Refusal {
+  text: Text;
+  line: number | null;
+  fix: { label: Text; problem: string | null } | null;
+}
+
+export interface Progress {
+  problem: string;
+  case: number;
+  cases: number | null;
+  /** The output of the cases finished since the last report. */
+  finished: string;
+  bounds: [low: string, high: string, positions: string] | null;
+}
+
+/** Part of a case, in columns with one entry for each vertex, in preorder. */
+export interface Scene<Lesson = unknown> {
+  size: number;
+  root: number;
+  labels: number[];
+  /** Indices into these columns; -1 for the first vertex. */
+  parents: number[];
+  /** The input line of the edge to the parent. */
+  lines: number[];
+  /** The first vertex's parent, if that is outside the part; otherwise -1. */
+  above: number;
+  exits: { at: number; to: number; count: number }[];
+  lesson: Lesson;
+}
+
+export type Verdict =
+  | "accepted"
+  | "wrong answer"
+  | "format fault"
+  | "runtime error"
+  | "time limit"
+  | "output limit"
+  | "browser limit";
+
+export interface Finding {
+  problem: string;
+  rules: string | null;
+  verdict: Verdict;
+  cases: { verdict: Verdict; expected: string; got: string | null; fault: Text | null }[];
+  right: number;
+  firstWrong: number | null;
+  faults: Text[];
+  notes: Text[];
+  message: string;
+  guesses: Text[];
+  input: string | null;
+  inputCases: number;
+  inputVertices: number;
+}
+
+export interface Run {
+  output: string;
+  failure: Verdict | null;
+  message: string;
+}
+
+export interface Hunt {
+  trial: { text: string; phase: "searching" | "shrinking" | "explaining" } | null;
+  inputsPassed: number;
+  inputsPlanned: number;
+  casesPassed: number;
+  shrunk: boolean;
+  finding: Finding | null;
+}
+
+export interface Defaults {
+  shapes: string[];
+  shape: string;
+  size: number;
+  seed: number;
+  seconds: number;
+  outputBytes: number;
+}
+
+type Seeded = { problem: string; seed: number };
+type OfCase = Target & { case: number; options: object };
+
+/** For each call, its request and its reply. */
+export interface Calls {
+  solve: [
+    {
+      input: Input;
+      chosen: string | null;
+      fallback: string;
+      rules: Record<string, string>;
+      unasked: boolean;
+    },
+    { problem: string; output?: string; notices?: Text[]; error?: Refusal },
+  ];
+  repair: [Target, string | null];
+  draw: [OfCase & { centre: number | null }, Scene];
+  ask: [OfCase & { question: object }, unknown];
+  read_rules: [{ problem: string; rules: string | null }, { written: string; judges: boolean }];
+  compare: [Target & { output: string }, Finding];
+  validate: [{ input: Input; problem: string }, { cases: number; warnings: Text[] }];
+  defaults: [object, Defaults];
+  generate: [
+    Seeded & { shape: string; size: number; cases: number },
+    { text: string; notices: Text[] },
+  ];
+  batch: [Seeded, string];
+  suite: [Seeded, string];
+  start_hunt: [Seeded, Hunt];
+  continue_hunt: [{ run: Run }, Hunt | null];
+}
+
+/** What worker.js exposes. It also posts `{ progress }` and `{ flooded }` messages. */
+export interface WorkerApi {
+  start(files: Record<string, Blob>): Promise<void>;
+  ping(): void;
+  call(name: string, request: string, input: Blob | null): string;
+  runScript(source: string, text: string, outputBytes: number): Run;
+}

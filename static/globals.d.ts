@@ -1,0 +1,11 @@
+// Values that the build fills in.
+
+/** The size in bytes of each file that Python starts from, by name. */
+declare const RUNTIME_FILES: Record<string, number>;
+/** The `info` section of Pyodide's lock file. */
+declare const PYODIDE_INFO: object;
+/** What the service worker keeps for use offline. */
+declare const RELEASE: { name: string; files: string[] };
+
+declare module "*.css";
+declare module "pyodide/pyodide.asm.mjs";

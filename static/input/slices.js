@@ -1,0 +1,31 @@
+// Moving a long text into and out of the editor a slice at a time, so the page stays responsive.
+
+import { Text } from "@codemirror/state";
+
+const SLICE_LENGTH = 2 ** 19;
+
+const breathe = () => new Promise((resolve) => setTimeout(resolve));
+
+/** @param {Text} text */
+export async function blobOfText(text) {
+  const slices = [];
+  for (let from = 0; from < text.length; ) {
+    if (from) await breathe();
+    const { to } = text.lineAt(Math.min(from + SLICE_LENGTH, text.length));
+    slices.push(new Blob([text.sliceString(from, to)]));
+    from = to;
+  }
+  return new Blob(slices);
+}
+
+/** @param {string} string */
+export async function textOfString(string) {
+  let text = Text.empty;
+  for (let from = 0; from < string.length; ) {
+    if (from) await breathe();
+    const to = string.indexOf("\n", from + SLICE_LENGTH) + 1 || string.length;
+    text = text.append(Text.of(string.slice(from, to).split(/\r\n?|\n/)));
+    from = to;
+  }
+  return text;
+}

@@ -1,0 +1,32 @@
+import "./styles/index.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { startPython } from "./engine/engine.js";
+import { runtimeFiles } from "./engine/files.js";
+import { editor } from "./input/source.js";
+import { language, say } from "./language.js";
+import { restore, saveAsEdited, showSample } from "./session/keeping.js";
+import { solveAsEdited } from "./session/solving.js";
+import { keepViewValid } from "./session/studying.js";
+import { keepForOffline } from "./storage/offline.js";
+import { App } from "./ui/App.jsx";
+
+startPython();
+showSample();
+solveAsEdited();
+keepViewValid();
+saveAsEdited();
+
+effect(() => {
+  document.documentElement.lang = language.value === "zh" ? "zh-Hans" : "en";
+  editor.setLabel(say("Judge input", "评测输入"));
+});
+
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+root.replaceChildren();
+render(<App />, root);
+
+restore();
+addEventListener("hashchange", restore);
+// Once the runtime is in the browser's cache, so that it is not downloaded twice.
+runtimeFiles().then(keepForOffline, () => {});

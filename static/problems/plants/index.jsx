@@ -1,0 +1,59 @@
+import { say } from "../../language.js";
+import { isIndex } from "../../storage/link.js";
+import { examples, Statement } from "./about.jsx";
+import { marks } from "./marks.jsx";
+import { narrate } from "./narrate.js";
+import { PriceEditor } from "./PriceEditor.jsx";
+import { VertexPanel } from "./VertexPanel.jsx";
+
+/** @import { Lesson, Own, Working } from "./types" */
+
+/** @type {import("../types").ProblemView<Lesson, Own, Working>} */
+export const plants = {
+  name: "plants",
+  title: () => say("UVa 12452: Plants vs. Zombies HD SP", "UVa 12452：植物大战僵尸"),
+  shortTitle: () => say("Plants", "植物"),
+  Statement,
+  examples,
+  playable: false,
+  rules: {
+    title: () => say("Price list", "价目表"),
+    notice: (rules) =>
+      say(
+        `Your own price list is in use, not the judge's: ${rules}`,
+        `正在使用自定义价目表，而不是原题的：${rules}`,
+      ),
+    Editor: PriceEditor,
+  },
+
+  restore(own) {
+    const { root, pins } = /** @type {Partial<Own>} */ (own);
+    const sound = (Array.isArray(pins) ? pins : []).filter(
+      (pin) => isIndex(pin?.vertex) && Number.isSafeInteger(pin.plant),
+    );
+    return {
+      root: isIndex(root) ? root : 0,
+      pins: sound.map(({ vertex, plant, forced }) => ({ vertex, plant, forced: forced === true })),
+    };
+  },
+  options: (own) => own,
+  question({ view: { mode, step, selected } }) {
+    if (mode === "steps") return step ? { step } : null;
+    return selected === null ? null : { vertex: selected };
+  },
+  stepCount: (scene) => scene.lesson.steps,
+  focus: ({ view, reply }) => (view.mode === "steps" ? (reply?.vertex ?? null) : view.selected),
+  activate({ scene, view }, label) {
+    if (view.mode !== "steps") return { selected: label };
+    const { filledAt, chosenAt } = scene.lesson;
+    return { step: (view.step > scene.size ? chosenAt : filledAt)[scene.labels.indexOf(label)] };
+  },
+
+  spacing: ({ size }) => ({ across: size > 1000 ? 68 : 60, along: 112, growsUp: false }),
+  marks,
+  narrate,
+  panel: (props) =>
+    (props.study.view.mode === "steps" || props.study.view.selected !== null) && (
+      <VertexPanel {...props} />
+    ),
+};

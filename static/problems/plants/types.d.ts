@@ -1,0 +1,65 @@
+// What py/treejudge/plants/lesson.py gives. A null cost is one that cannot be reached.
+
+import type { Text } from "../../language.js";
+import type { Study } from "../types";
+
+type Cost = number | null;
+
+export interface BillItem {
+  reach: number | null;
+  price: number;
+  name: Text;
+  count: number;
+  sum: number;
+}
+
+export interface Lesson {
+  bill: BillItem[];
+  cost: Cost;
+  optimum: number;
+  surcharge: Cost;
+  unprotectable: [number, number] | null;
+  steps: number;
+  open: Cost[];
+  covered: Cost[];
+  /** An index into the bill; -1 for nothing. */
+  plant: number[];
+  guardsParent: boolean[];
+  served: boolean[];
+  filledAt: number[];
+  chosenAt: number[];
+}
+
+export interface Option {
+  plant: number;
+  outcome: "won" | "tied" | "lost" | "barred" | "unfit";
+  /** The price, the children served, the other children. */
+  terms?: Cost[];
+  total?: Cost;
+  serves?: number[];
+  servesCount?: number;
+}
+
+export interface Working {
+  vertex: number;
+  parent: number | null;
+  childCount: number;
+  children: { vertex: number; open: Cost; covered: Cost }[];
+  open: { cost: Cost; options: Option[] };
+  covered: { cost: Cost; options: Option[] };
+  choice: { plant: number; covered: boolean; served: boolean } | null;
+}
+
+export interface Pin {
+  vertex: number;
+  plant: number;
+  /** True to force the option, false to forbid it. */
+  forced: boolean;
+}
+
+export interface Own {
+  root: number;
+  pins: Pin[];
+}
+
+export type PlantsStudy = Study<Lesson, Own, Working>;

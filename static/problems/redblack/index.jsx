@@ -1,0 +1,60 @@
+import { DIGIT_WIDTH } from "../../drawing/Tag.jsx";
+import { say } from "../../language.js";
+import { isIndex } from "../../storage/link.js";
+import { examples, Statement } from "./about.jsx";
+import { BestLine } from "./MoveList.jsx";
+import { marks } from "./marks.jsx";
+import { narrate } from "./narrate.js";
+import { PlayPanel } from "./PlayPanel.jsx";
+import { cut, mayCut } from "./play.js";
+
+/** @import { Game, Lesson, Own } from "./types" */
+
+const ROOMY_SIZE = 14;
+
+/** @param {unknown} list */
+const branches = (list) => (Array.isArray(list) ? list.filter(isIndex) : []);
+
+/** @type {import("../types").ProblemView<Lesson, Own, Game>} */
+export const redblack = {
+  name: "redblack",
+  title: () => say("Sicily 1219: New Red-Black Tree", "Sicily 1219：新红黑树"),
+  shortTitle: () => say("Red-black", "红黑树"),
+  Statement,
+  examples,
+  playable: true,
+
+  restore(own) {
+    const { moves, undone, seat, hints } = /** @type {Partial<Own>} */ (own);
+    return {
+      moves: branches(moves),
+      undone: branches(undone),
+      seat: seat === "black" || seat === "both" ? seat : "red",
+      hints: hints === true,
+    };
+  },
+  options: () => ({}),
+  question: ({ view: { mode, own } }) =>
+    mode === "play" ? { moves: own.moves, hints: own.hints } : null,
+  stepCount: (scene) => scene.lesson.best.moves.length + 1,
+  focus: ({ view }) => (view.mode === "steps" ? null : view.selected),
+  activate: (study, label) =>
+    mayCut(study, label)
+      ? { own: cut(study.view.own, label), selected: null }
+      : { selected: label },
+
+  spacing({ lesson, size }) {
+    const digits = Math.max(3, ...lesson.weights.map((weight) => weight.length));
+    return {
+      across: (digits + 3) * DIGIT_WIDTH + (size > ROOMY_SIZE ? 14 : 36),
+      along: 124,
+      growsUp: true,
+    };
+  },
+  marks,
+  narrate,
+  panel(props) {
+    const { mode } = props.study.view;
+    return mode === "play" ? <PlayPanel {...props} /> : mode === "steps" && <BestLine {...props} />;
+  },
+};

@@ -1,0 +1,154 @@
+// Restores and saves the user's work, and opens links without touching it.
+
+import { batch, effect, signal } from "@preact/signals";
+import { textOfString } from "../input/slices.js";
+import { attachment, EDITABLE_BYTES, replaceText, typed } from "../input/source.js";
+import { explain } from "../language.js";
+import { PROBLEMS } from "../problems/index.js";
+import { load, save } from "../storage/drafts.js";
+import { decodeLink, encodeLink, LINK_BYTES, TooLargeForLink } from "../storage/link.js";
+import { chosen, problem, rules, target } from "./solving.js";
+import { caseIndex } from "./studying.js";
+import { changeView, FIRST_VIEW, view } from "./view.js";
+
+/** @import { Draft } from "../storage/drafts.js" */
+/** @import { Text } from "../language.js" */
+
+const SAVE_AT_ONCE_LENGTH = 100_000;
+const SAVE_PAUSE_MILLISECONDS = 250;
+
+/** The fragment of the link that is open. Edits are then kept apart from the user's draft. */
+export const visiting = signal(/** @type {string | null} */ (null));
+export const linkFault = signal(/** @type {Text | null} */ (null));
+export const unsaved = signal(/** @type {"size" | "storage" | null} */ (null));
+
+/** The draft as it was when a link took its place, in case storage cannot give it back. */
+let setAside = /** @type {Promise<Draft | null> | null} */ (null);
+/** What was last restored, which there is no need to write back. */
+let restored = /** @type {unknown[]} */ ([]);
+
+const work = () => [typed.value, chosen.value, rules.value];
+
+export function showSample() {
+  const wanted = new URLSearchParams(location.search).get("problem") ?? "";
+  batch(() => {
+    chosen.value = Object.hasOwn(PROBLEMS, wanted) ? wanted : null;
+    rules.value = {};
+    replaceText(problem.value.examples()[0].text, "example");
+    restored = work();
+  });
+}
+
+/** Open the link in the address if there is one, and otherwise the user's draft. */
+export async function restore() {
+  const link = location.hash;
+  linkFault.value = null;
+  if (link.length > 1) {
+    try {
+      return await openLink(link);
+    } catch (error) {
+      linkFault.value = explain(error);
+    }
+  }
+  if (!visiting.value && typed.value.origin !== "example") return;
+  const before = typed.value;
+  const draft = (await setAside) ?? (await load("draft"));
+  const text = draft && (await textOfString(draft.input));
+  if (!visiting.value && typed.value !== before) return; // they typed before storage answered
+  batch(() => {
+    showSample();
+    visiting.value = setAside = null;
+    view.value = FIRST_VIEW;
+    if (draft && text) show({ ...draft, problem: chosen.value ?? draft.problem }, text);
+  });
+}
+
+/** @param {string} link */
+async function openLink(link) {
+  const shared = await decodeLink(link, Object.keys(PROBLEMS));
+  const visit = await load("visit");
+  const { input, problem } = shared;
+  const sent = { input, problem, rules: shared.rules === null ? {} : { [problem]: shared.rules } };
+  const draft = visit?.link === link ? visit : sent;
+  const text = await textOfString(draft.input);
+  if (!visiting.value && typed.value.origin !== "example") setAside = currentDraft();
+  batch(() => {
+    visiting.value = link;
+    show(draft, text);
+  });
+  if (draft.input === input) changeView(shared.view);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {import("@codemirror/state").Text} text
+ */
+function show(draft, text) {
+  replaceText(text, "restored");
+  chosen.value = draft.problem;
+  rules.value = draft.rules;
+  restored = work();
+}
+
+/** @returns {Promise<Draft>} */
+async function currentDraft() {
+  const settings = { problem: chosen.peek(), rules: rules.peek() };
+  return { ...settings, input: await (await typed.peek().input.blob()).text() };
+}
+
+function leaveLinkAddress() {
+  history.pushState(null, "", location.href.replace(/#.*/, ""));
+}
+
+export function backToDraft() {
+  leaveLinkAddress();
+  return restore();
+}
+
+export function adoptLink() {
+  leaveLinkAddress();
+  restored = [];
+  visiting.value = setAside = null;
+}
+
+export function saveAsEdited() {
+  effect(() => {
+    const link = visiting.value;
+    const { input, length, origin } = typed.value;
+    const unchanged = work().every((part, i) => part === restored[i]);
+    unsaved.value = attachment.value ? "size" : null;
+    // Looking at an example must not cost the user their draft; their own rules are worth keeping.
+    if (unchanged || (origin === "example" && rules.value === restored[2])) return;
+
+    let superseded = false;
+    async function write() {
+      const tooLarge = length > EDITABLE_BYTES || (await input.blob()).size > EDITABLE_BYTES;
+      const draft = tooLarge || superseded ? null : await currentDraft();
+      if (superseded) return;
+      const saved =
+        draft && (await (link ? save("visit", { ...draft, link }) : save("draft", draft)));
+      if (!saved && !superseded) unsaved.value = tooLarge ? "size" : "storage";
+    }
+    const timer = setTimeout(write, length > SAVE_AT_ONCE_LENGTH ? SAVE_PAUSE_MILLISECONDS : 0);
+    return () => {
+      superseded = true;
+      clearTimeout(timer);
+    };
+  });
+}
+
+/** The address of the input and view as they are now. Rejects with TooLargeForLink. */
+export async function linkToHere() {
+  const { input, problem: name, rules: ownRules } = target.value;
+  const { mode, step, selected, own } = view.value;
+  const here = { case: caseIndex.value, mode, step, selected, own };
+  const blob = await input.blob();
+  if (blob.size > LINK_BYTES) throw new TooLargeForLink();
+  const fragment = await encodeLink({
+    problem: name,
+    input: await blob.text(),
+    rules: ownRules,
+    view: here,
+  });
+  return location.href.replace(/[?#].*/, "") + fragment;
+}

@@ -1,0 +1,98 @@
+// The case being looked at: its scene, and Python's answer to whatever the view asks of it.
+
+import { computed, effect } from "@preact/signals";
+import { callPython } from "../engine/engine.js";
+import { typed } from "../input/source.js";
+import { PROBLEMS } from "../problems/index.js";
+import { follow } from "./follow.js";
+import { answers, outcome, problem, question, target } from "./solving.js";
+import { changeView, showCase, view } from "./view.js";
+
+/** @import { Study } from "../problems/types" */
+
+export const caseIndex = computed(() =>
+  Math.max(0, Math.min(view.value.case, answers.value.length - 1)),
+);
+
+const caseRequest = computed(() => {
+  const settled = ["solved", "stopped"].includes(outcome.value.state);
+  if (!settled || !answers.value.length) return null;
+  const options = problem.value.options(problem.value.restore(view.value.own));
+  return { ...target.value, case: caseIndex.value, options };
+});
+
+export const scenes = follow(
+  () => caseRequest.value && { ...caseRequest.value, centre: view.value.centre },
+  (request, signal) => callPython("draw", request, { signal }),
+);
+
+/** The last scene with the view as it is now, which may have moved on from it. */
+const unanswered = computed(() => {
+  const { last } = scenes.state.value;
+  if (!last) return null;
+  const shown = PROBLEMS[last.request.problem];
+  const { mode, step, own } = view.value;
+  return /** @type {Study} */ ({
+    problem: shown,
+    scene: last.value,
+    view: {
+      ...view.value,
+      mode: mode === "play" && !shown.playable ? "solution" : mode,
+      step: Math.min(step, shown.stepCount(last.value)),
+      own: shown.restore(own),
+    },
+    reply: null,
+    settled: false,
+  });
+});
+
+export const replies = follow(
+  () => {
+    const study = unanswered.value;
+    const asked = scenes.state.value.current && study?.problem.question(study);
+    return asked && caseRequest.value ? { ...caseRequest.value, question: asked } : null;
+  },
+  (request, signal) => callPython("ask", request, { signal }),
+);
+
+export const study = computed(() => {
+  const partial = unanswered.value;
+  const drawn = scenes.state.value.last?.request;
+  if (!partial || !drawn) return null;
+  // An earlier reply about the same case stands in until the next arrives, so nothing flickers.
+  const { last, current } = replies.state.value;
+  const usable =
+    partial.problem.question(partial) &&
+    last?.request.input.id === drawn.input.id &&
+    last.request.problem === drawn.problem &&
+    last.request.rules === drawn.rules &&
+    last.request.case === drawn.case;
+  return usable ? { ...partial, reply: last.value, settled: current } : partial;
+});
+
+/**
+ * Put one question to the case being looked at.
+ * @param {object} asked
+ */
+export async function ask(asked) {
+  return caseRequest.value && callPython("ask", { ...caseRequest.value, question: asked });
+}
+
+export function retry() {
+  scenes.retry();
+  replies.retry();
+}
+
+export function keepViewValid() {
+  effect(() => {
+    question.value;
+    showCase(typed.peek().origin === "typed" ? view.peek().case : 0);
+  });
+  // In a tree that is drawn in parts, move to the part that holds the vertex in focus.
+  effect(() => {
+    const now = study.value;
+    const focus = now?.problem.focus(now) ?? null;
+    if (!now || focus === null || !scenes.state.value.current) return;
+    if (focus < now.scene.size && !now.scene.labels.includes(focus)) changeView({ centre: focus });
+  });
+}

@@ -1,0 +1,49 @@
+// What the browser keeps between visits. Storage may be blocked or full; the page goes on.
+
+import { createStore, get, set } from "idb-keyval";
+
+/**
+ * @typedef {{ input: string, problem: string | null, rules: Record<string, string> }} Draft
+ * @typedef {object} Records
+ * @property {Draft} draft The user's own input.
+ * @property {Draft & { link: string }} visit Their changes to the last link they opened.
+ * @property {{ source: string }} program The program that they stress.
+ */
+
+const VERSION = 1;
+
+/** @type {import("idb-keyval").UseStore | undefined} */
+let opened;
+function store() {
+  opened ??= createStore("treejudge", "drafts");
+  return opened;
+}
+
+/**
+ * @template {keyof Records} Key
+ * @param {Key} key
+ * @returns {Promise<Records[Key] | null>}
+ */
+export async function load(key) {
+  try {
+    const record = await get(key, store());
+    return record?.version === VERSION ? record : null;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @template {keyof Records} Key
+ * @param {Key} key
+ * @param {Records[Key]} record
+ * @returns Whether it was saved.
+ */
+export async function save(key, record) {
+  try {
+    await set(key, { version: VERSION, ...record }, store());
+    return true;
+  } catch {
+    return false;
+  }
+}

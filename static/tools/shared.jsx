@@ -1,0 +1,83 @@
+// What the tool dialogs have in common.
+
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { callPython, stopPython } from "../engine/engine.js";
+import { say } from "../language.js";
+import { PROBLEMS } from "../problems/index.js";
+import { expect, openAndSolve } from "../session/solving.js";
+import { Choices } from "../ui/controls.jsx";
+
+const defaults = signal(/** @type {import("../engine/protocol").Defaults | null} */ (null));
+
+/** Python's defaults for the forms; null until it has started. */
+export function useDefaults() {
+  useEffect(() => {
+    if (defaults.value) return;
+    callPython("defaults", {}).then(
+      (value) => {
+        defaults.value = value;
+      },
+      () => {}, // the page already says why Python is not there
+    );
+  }, []);
+  return defaults.value;
+}
+
+export const Waiting = () => <p class="aside">{say("Waiting for Python…", "正在等待 Python……")}</p>;
+
+/** @param {{ value: string, onPick: (name: string) => void }} props */
+export const ProblemChoices = ({ value, onPick }) => (
+  <Choices
+    titled
+    legend={say("Problem", "题目")}
+    value={value}
+    options={Object.values(PROBLEMS).map(({ name, shortTitle }) => [name, shortTitle()])}
+    onPick={onPick}
+  />
+);
+
+/** @param {{ name: string, label: string, initial: number, min?: number, max?: number }} props */
+export const NumberField = ({ name, label, initial, min = 1, max = Number.MAX_SAFE_INTEGER }) => (
+  <label class="field">
+    {label}
+    <input type="number" name={name} required min={min} max={max} defaultValue={initial} />
+  </label>
+);
+
+/**
+ * Handle a form's submission, given its fields and the value of the button that was pressed.
+ * @param {(fields: Record<string, string>, action: string) => void} handle
+ */
+export const submitted = (handle) => (/** @type {SubmitEvent} */ event) => {
+  event.preventDefault();
+  const fields = new FormData(/** @type {HTMLFormElement} */ (event.target));
+  handle(
+    /** @type {Record<string, string>} */ (Object.fromEntries(fields)),
+    event.submitter?.getAttribute("value") ?? "",
+  );
+};
+
+/** @param {{ task: { busy: boolean, stop: () => void } }} props */
+export function StopButton({ task }) {
+  function stop() {
+    task.stop();
+    stopPython();
+  }
+  return (
+    task.busy && (
+      <button type="button" onClick={stop}>
+        {say("Stop", "停止")}
+      </button>
+    )
+  );
+}
+
+/**
+ * @param {string} problem
+ * @param {string} text
+ */
+export function openAsInput(problem, text) {
+  expect(problem);
+  return openAndSolve(new File([text], `${problem}.in`));
+}

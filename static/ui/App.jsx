@@ -1,0 +1,99 @@
+import { useEffect, useState } from "preact/hooks";
+import { readFile } from "../engine/files.js";
+import { language, say, switchLanguage } from "../language.js";
+import { PROBLEMS } from "../problems/index.js";
+import { choose, chosen, problem, solve } from "../session/solving.js";
+import { FindBugDialog } from "../tools/FindBugDialog.jsx";
+import { MakeTestsDialog } from "../tools/MakeTestsDialog.jsx";
+import { Banners } from "./Banners.jsx";
+import { Choices } from "./controls.jsx";
+import { DrawingPanel } from "./DrawingPanel.jsx";
+import { download } from "./download.js";
+import { InputPanel } from "./InputPanel.jsx";
+import { OutputPanel } from "./OutputPanel.jsx";
+import { RulesDialog } from "./RulesDialog.jsx";
+import { ShareDialog } from "./ShareDialog.jsx";
+
+const DIALOGS = {
+  bug: FindBugDialog,
+  tests: MakeTestsDialog,
+  share: ShareDialog,
+  rules: RulesDialog,
+};
+
+export function App() {
+  const [dialog, setDialog] = useState(/** @type {keyof typeof DIALOGS | null} */ (null));
+  const OpenDialog = dialog && DIALOGS[dialog];
+  const { Statement, title } = problem.value;
+
+  useEffect(() => {
+    /** @param {KeyboardEvent} event */
+    function onKeyDown(event) {
+      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      if (!document.querySelector("dialog")) solve();
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
+
+  return (
+    <>
+      <header class="masthead">
+        <h1>Treejudge</h1>
+        <Choices
+          legend={say("Problem", "题目")}
+          value={chosen.value ?? ""}
+          options={[
+            ["", say("Auto", "自动识别")],
+            ...Object.values(PROBLEMS).map(
+              ({ name, shortTitle }) => /** @type {[string, string]} */ ([name, shortTitle()]),
+            ),
+          ]}
+          onPick={(name) => choose(name || null)}
+        />
+        <nav aria-label={say("Tools", "工具")}>
+          <button type="button" onClick={() => setDialog("bug")}>
+            {say("Find my bug", "帮我找错")}
+          </button>
+          <button type="button" onClick={() => setDialog("tests")}>
+            {say("Make tests", "造数据")}
+          </button>
+          <button type="button" onClick={() => setDialog("share")}>
+            {say("Share", "分享")}
+          </button>
+          <button
+            type="button"
+            lang={language.value === "en" ? "zh-Hans" : "en"}
+            onClick={switchLanguage}
+          >
+            {language.value === "en" ? "中文" : "English"}
+          </button>
+        </nav>
+      </header>
+      <main>
+        <div class="column">
+          <Banners />
+          <details class="statement">
+            <summary>{title()}</summary>
+            <Statement />
+          </details>
+          <InputPanel />
+          <OutputPanel onEditRules={() => setDialog("rules")} />
+        </div>
+        <DrawingPanel onEditRules={() => setDialog("rules")} />
+      </main>
+      <footer>
+        {say("Everything is computed in your browser.", "所有计算都在你的浏览器中完成。")}{" "}
+        <button
+          type="button"
+          class="link"
+          onClick={async () => download("notices.txt", await readFile("notices.txt"))}
+        >
+          {say("Licences", "许可证")}
+        </button>
+      </footer>
+      {OpenDialog && <OpenDialog onClose={() => setDialog(null)} />}
+    </>
+  );
+}

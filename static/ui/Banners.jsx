@@ -1,0 +1,51 @@
+// What the user should know about the page itself, as opposed to their input.
+
+import { startFailure, startPython } from "../engine/engine.js";
+import { hostFault } from "../engine/files.js";
+import { say } from "../language.js";
+import { adoptLink, backToDraft, linkFault, visiting } from "../session/keeping.js";
+import { solve } from "../session/solving.js";
+import { newReleaseReady } from "../storage/offline.js";
+import { Alert } from "./controls.jsx";
+
+export function Banners() {
+  function tryAgain() {
+    startPython();
+    solve();
+  }
+  return (
+    <>
+      <Alert text={startFailure.value}>
+        <button type="button" onClick={tryAgain}>
+          {say("Try again", "重试")}
+        </button>
+      </Alert>
+      <Alert text={hostFault.value?.text} />
+      <Alert text={linkFault.value} />
+      {visiting.value && (
+        <div class="callout">
+          <p>
+            {say(
+              "You opened a link. Your own draft is kept apart.",
+              "你打开的是一个分享链接，你自己的草稿另行保存着。",
+            )}
+          </p>
+          <button type="button" onClick={backToDraft}>
+            {say("Back to my draft", "回到我的草稿")}
+          </button>
+          <button type="button" onClick={adoptLink}>
+            {say("Make this my draft", "用它替换我的草稿")}
+          </button>
+        </div>
+      )}
+      {newReleaseReady.value && (
+        <div class="callout">
+          <p>{say("A new release is ready.", "新版本已就绪。")}</p>
+          <button type="button" onClick={() => location.reload()}>
+            {say("Reload", "刷新")}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

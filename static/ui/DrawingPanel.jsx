@@ -1,0 +1,181 @@
+import { useComputed } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { PRINTABLE_VERTICES, pngFile, stepsFile, svgFile } from "../drawing/export.jsx";
+import { TreeView } from "../drawing/TreeView.jsx";
+import { editor, pointedLine } from "../input/source.js";
+import { grouped, say } from "../language.js";
+import { outcome, problem } from "../session/solving.js";
+import { ask, caseIndex, replies, retry, scenes, study } from "../session/studying.js";
+import { changeView, showCase, view } from "../session/view.js";
+import { CasePicker } from "./CasePicker.jsx";
+import { Alert, Choices, Menu, useTask } from "./controls.jsx";
+import { download } from "./download.js";
+import { Legend } from "./Legend.jsx";
+import { Stepper } from "./Stepper.jsx";
+
+/** @import { Study, View } from "../problems/types" */
+
+/** @param {{ onEditRules: () => void }} props */
+export function DrawingPanel({ onEditRules }) {
+  const shown = study.value;
+  const answered = useComputed(
+    () => ["solved", "stopped"].includes(outcome.value.state) && outcome.value.output !== "",
+  ).value;
+  const error = scenes.state.value.error ?? replies.state.value.error;
+  const { current } = scenes.state.value;
+  const { playable, rules } = problem.value;
+  const saving = useTask();
+  const panel = shown?.problem.panel({ study: shown, onChange: changeView, ask });
+  /** @type {[View["mode"], string][]} */
+  const modes = [
+    ["solution", say("Solution", "答案")],
+    ["steps", say("Step through", "逐步演示")],
+    ["play", say("Play", "对弈")],
+  ];
+
+  return (
+    <section
+      class="card drawing"
+      aria-label={say("Drawing", "图示")}
+      aria-busy={answered && !current && !error}
+    >
+      <header>
+        <CasePicker />
+        <Choices
+          legend={say("View", "视图")}
+          value={shown?.view.mode ?? view.value.mode}
+          options={playable ? modes : modes.slice(0, -1)}
+          onPick={(mode) => changeView({ mode, selected: null })}
+        />
+        <div class="row">
+          {rules && (
+            <button type="button" onClick={onEditRules}>
+              {rules.title()}
+            </button>
+          )}
+          <SaveMenu study={current ? shown : null} run={saving.run} />
+        </div>
+      </header>
+      <Alert text={saving.error} />
+      <Alert text={error}>
+        <button
+          type="button"
+          onClick={() => {
+            showCase(caseIndex.value);
+            retry();
+          }}
+        >
+          {say("Reset the view", "重置视图")}
+        </button>
+      </Alert>
+      <div class="stage">
+        {shown ? (
+          <div class={current ? "study" : "study stale"} inert={!answered}>
+            <div class="canvas">
+              <Narration study={shown} />
+              <LinkedTree study={shown} current={current} />
+              {shown.view.mode === "steps" && (
+                <Stepper
+                  step={shown.view.step}
+                  count={shown.problem.stepCount(shown.scene)}
+                  onStep={(step) => changeView({ step })}
+                />
+              )}
+              <Legend entries={shown.problem.marks(shown).legend} />
+            </div>
+            {panel && (
+              <section class="inspector" tabindex={0} aria-label={say("Details", "详情")}>
+                {panel}
+              </section>
+            )}
+          </div>
+        ) : (
+          <svg id="tree" aria-hidden="true" />
+        )}
+        {!current && !error && (
+          <p class={shown ? "veil over" : "veil"}>
+            {answered
+              ? say("Drawing…", "正在绘图……")
+              : shown
+                ? say("Out of date: this shows an earlier input", "已过期：这是之前输入的图")
+                : say("The tree will be drawn here", "树将画在这里")}
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** @param {{ study: Study }} props */
+function Narration({ study }) {
+  const { labels, size } = study.scene;
+  return (
+    <p class={`narration ${study.view.mode}`} aria-live="polite">
+      {study.problem.narrate(study)}
+      {labels.length < size && (
+        <small>
+          {say(
+            ` ${grouped(labels.length)} of ${grouped(size)} vertices are drawn. Follow a “+” tag, or go to a vertex, for the rest.`,
+            `共 ${grouped(size)} 个顶点，图中是其中的 ${grouped(labels.length)} 个。点击“+”标签或跳到某个顶点可查看其余部分。`,
+          )}
+        </small>
+      )}
+    </p>
+  );
+}
+
+/**
+ * The drawing, with its edges tied to their lines in the input.
+ * @param {{ study: Study, current: boolean }} props
+ */
+function LinkedTree({ study, current }) {
+  const [hovered, setHovered] = useState(/** @type {number | null} */ (null));
+  const { scene, view } = study;
+  const selected =
+    view.selected === scene.root ? null : scene.lines[scene.labels.indexOf(view.selected ?? -1)];
+  const line = current ? (hovered ?? selected ?? null) : null;
+  useEffect(() => editor.mark("linked", line, true), [line]);
+  return (
+    <TreeView
+      id="tree"
+      study={study}
+      onChange={changeView}
+      onHover={setHovered}
+      litLine={current ? (hovered ?? pointedLine.value ?? line) : null}
+    />
+  );
+}
+
+/** @param {{ study: Study | null, run: (work: () => unknown) => void }} props */
+function SaveMenu({ study, run }) {
+  const name = `${study?.problem.name}-case-${caseIndex.value + 1}`;
+  const printable = study && study.scene.size <= PRINTABLE_VERTICES;
+  /**
+   * @param {string} ending
+   * @param {(study: Study) => Blob | Promise<Blob>} make
+   */
+  const saver = (ending, make) => () =>
+    study && run(async () => download(name + ending, await make(study)));
+  return (
+    <Menu label={say("Save", "保存")}>
+      <button type="button" disabled={!study} onClick={saver(".svg", svgFile)}>
+        {say("Drawing as SVG", "保存为 SVG")}
+      </button>
+      <button type="button" disabled={!study} onClick={saver(".png", pngFile)}>
+        {say("Drawing as PNG", "保存为 PNG")}
+      </button>
+      <button
+        type="button"
+        disabled={!printable}
+        onClick={saver("-steps.html", (shown) => stepsFile(shown, ask))}
+      >
+        {say("All steps, to print", "全部步骤（可打印）")}
+        {study && !printable && (
+          <small>
+            {say(`Up to ${PRINTABLE_VERTICES} vertices`, `至多 ${PRINTABLE_VERTICES} 个顶点`)}
+          </small>
+        )}
+      </button>
+    </Menu>
+  );
+}

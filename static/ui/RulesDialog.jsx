@@ -1,0 +1,32 @@
+import { callPython } from "../engine/engine.js";
+import { say } from "../language.js";
+import { problem, rules, solve } from "../session/solving.js";
+import { Dialog } from "./controls.jsx";
+
+/** @param {{ onClose: () => void }} props */
+export function RulesDialog({ onClose }) {
+  const { name, rules: editable } = problem.value;
+  const { [name]: own = null, ...others } = rules.value;
+
+  /** @param {string | null} wanted */
+  async function apply(wanted) {
+    const read =
+      wanted === null ? null : await callPython("read_rules", { problem: name, rules: wanted });
+    rules.value = !read || read.judges ? others : { ...others, [name]: read.written };
+    onClose();
+    solve();
+  }
+
+  return (
+    editable && (
+      <Dialog title={editable.title()} onClose={onClose}>
+        <editable.Editor rules={own} onApply={apply} />
+        {own !== null && (
+          <button type="button" class="link" onClick={() => apply(null)}>
+            {say("Go back to the judge's", "恢复为原题设定")}
+          </button>
+        )}
+      </Dialog>
+    )
+  );
+}

@@ -1,0 +1,50 @@
+import { useEffect, useState } from "preact/hooks";
+import { input } from "../input/source.js";
+import { say } from "../language.js";
+import { linkToHere } from "../session/keeping.js";
+import { Alert, CopyButton, Dialog, useTask } from "./controls.jsx";
+import { download } from "./download.js";
+
+/** @param {{ onClose: () => void }} props */
+export function ShareDialog({ onClose }) {
+  const [link, setLink] = useState("");
+  const task = useTask();
+  useEffect(() => void task.run(async () => setLink(await linkToHere())), []);
+  const local = ["", "127.0.0.1", "localhost"].includes(location.hostname);
+
+  return (
+    <Dialog title={say("Share", "分享")} onClose={onClose}>
+      <Alert text={task.error} />
+      {link && (
+        <>
+          <p>
+            {say(
+              "The link itself holds the input and your place in it. Nothing is uploaded.",
+              "输入和你当前查看的位置都保存在链接本身之中，不会上传任何内容。",
+            )}
+          </p>
+          <input
+            readOnly
+            aria-label={say("Link", "链接")}
+            value={link}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+          {local && (
+            <p class="aside">
+              {say(
+                "This copy runs on your computer. Others can put the part from # on after the address of their own copy.",
+                "这份副本运行在你的电脑上。其他人可以把从 # 开始的部分接在他们自己的页面地址后面。",
+              )}
+            </p>
+          )}
+        </>
+      )}
+      <div class="row">
+        {link && <CopyButton label={say("Copy the link", "复制链接")} text={() => link} />}
+        <button type="button" onClick={async () => download("input.txt", await input.value.blob())}>
+          {say("Download the input", "下载输入")}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -78,6 +78,8 @@ def _parse(argv: list[str]) -> argparse.Namespace:
         parser.error("stress needs your program after --, as in: stress plants -- ./a.out")
     if given.plants is not None and given.problem != "plants":
         parser.error("--plants applies only to the problem plants")
+    if given.action == "check" and given.input == given.output == "-":
+        parser.error("the input and the output cannot both be standard input")
     return given
 
 

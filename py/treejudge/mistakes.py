@@ -1,16 +1,14 @@
 """The known mistake that any problem on a tree invites."""
 
-from collections.abc import Callable
-
 from .case import Case, Edge
 from .language import Text
-from .problem import Mistake
+from .problem import Mistake, WrongSolver
 
 
-def parent_first(solve: Callable[[Case], int]) -> Mistake:
+def parent_first(solve: WrongSolver) -> Mistake:
     """Storing each edge one way only, so that a search from 0 misses those written child first."""
 
-    def solve_what_is_reached(case: Case) -> int:
+    def solve_what_is_reached(case: Case) -> set[int]:
         leaving: dict[int, list[Edge]] = {}
         for edge in case.edges():
             leaving.setdefault(edge[0], []).append(edge)
@@ -20,7 +18,7 @@ def parent_first(solve: Callable[[Case], int]) -> Mistake:
             for edge in leaving.get(vertex, ()):
                 kept.append((label, len(reached), *edge[2:]))
                 reached.append(edge[1])
-        return solve(Case.of(kept)) if kept else 0
+        return solve(Case.of(kept)) if kept else {0}
 
     description = Text(
         "You take each edge as parent first. An edge can be written child first, "

@@ -16,6 +16,9 @@ Data = dict[str, Any]
 OnBounds = Callable[[int, int, int], None]
 """Told now and then during a search: the proved lower and upper bound, and positions seen."""
 
+WrongSolver = Callable[[Case], set[int]]
+"""Gives every answer that a wrong program may print: several, if ties can be broken any way."""
+
 
 class Remark(NamedTuple):
     """Something to say about one edge of a case."""
@@ -38,8 +41,8 @@ class Mistake(NamedTuple):
 
     name: str
     description: Text
-    variants: tuple[Callable[[Case], int], ...]
-    """Wrong solvers: the ways in which programs commonly make this mistake."""
+    variants: tuple[WrongSolver, ...]
+    """The ways in which programs commonly make this mistake."""
 
 
 class Lesson(Protocol):

@@ -32,7 +32,10 @@ export function Figure({ scene, marks, camera, folded, focus = -1, litLine = nul
     `translate(${camera.locate(i).map((n) => n.toFixed(1))}) scale(${scale.toFixed(3)})`;
 
   return (
-    <g class="figure" style={{ "--scale": overview ? 0.3 : scale }}>
+    <g
+      class={overview ? "figure overview" : "figure"}
+      style={{ "--scale": overview ? 0.3 : scale }}
+    >
       {marks.backdrop?.(camera.locate(0), camera.size)}
       {[...rest].map(([tone, path]) => (
         <path key={tone} class={`line skeleton ${tone}`} d={path} />

@@ -104,7 +104,9 @@ export function TreeView({ study, onChange, onHover, litLine, id }) {
   /** @param {SubmitEvent} event */
   function goTo(event) {
     event.preventDefault();
-    const label = Number(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("vertex"));
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const label = Number(new FormData(form).get("vertex"));
+    form.reset();
     const index = scene.labels.indexOf(label);
     if (layout.shown.includes(index)) aim(camera.closeTo(index));
     onChange({ selected: label, mode: view.mode === "steps" ? "solution" : view.mode });

@@ -26,7 +26,7 @@ export class Camera {
    *   point at the centre. Without it, the whole tree is fitted.
    */
   constructor(layout, size, aim) {
-    const fitX = Math.max(size.width - 2 * MARGIN.x, 1) / layout.width;
+    const fitX = Math.max(size.width - 2 * Math.min(MARGIN.x, size.width / 14), 1) / layout.width;
     const fitY = Math.max(size.height - 2 * MARGIN.y, 1) / layout.height;
     const fit = Math.min(fitX, fitY, LARGEST_FIT);
     this.layout = layout;

@@ -11,6 +11,8 @@ let pyodide;
 let bridge;
 /** @type {Blob | null} */
 let input = null;
+/** @type {ReturnType<typeof captureOutput> | undefined} */
+let printed;
 
 /**
  * Pyodide takes its files only by fetching them, so answer its requests from memory.
@@ -34,6 +36,24 @@ function wasmFailure() {
       return instantiated;
     };
   });
+}
+
+/** Once only: an open file descriptor stays tied to the handler that it was opened with. */
+function captureOutput() {
+  const decoder = new TextDecoder();
+  const captured = { text: "", room: 0 };
+  pyodide.setStderr({ write: (bytes) => bytes.length });
+  pyodide.setStdout({
+    write(bytes) {
+      if (captured.room >= 0) {
+        captured.room -= bytes.length;
+        if (captured.room < 0) postMessage({ flooded: true });
+        else captured.text += decoder.decode(bytes, { stream: true });
+      }
+      return bytes.length;
+    },
+  });
+  return captured;
 }
 
 /** @type {import("./protocol").WorkerApi} */
@@ -66,22 +86,10 @@ const api = {
   },
 
   runScript(source, text, outputBytes) {
-    const decoder = new TextDecoder();
-    let output = "";
-    let written = 0;
-    pyodide.setStderr({ write: (bytes) => bytes.length });
-    pyodide.setStdout({
-      write(bytes) {
-        if (written <= outputBytes) {
-          written += bytes.length;
-          output += decoder.decode(bytes, { stream: true });
-          if (written > outputBytes) postMessage({ flooded: true });
-        }
-        return bytes.length;
-      },
-    });
+    printed ??= captureOutput();
+    Object.assign(printed, { text: "", room: outputBytes });
     const { value } = JSON.parse(api.call("run_script", JSON.stringify({ source, text }), null));
-    return { ...value, output };
+    return { ...value, output: printed.text };
   },
 };
 

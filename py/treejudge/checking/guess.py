@@ -1,11 +1,11 @@
 """Name the known mistake, if any, that explains every answer a program gave."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..case import Case
 from ..language import Text
-from ..problem import Problem, TooHardError
+from ..problem import Problem, TooHardError, WrongSolver
 from . import messages
 from .compare import Comparison
 from .verdict import Verdict
@@ -61,7 +61,7 @@ def _reads_only_one_case(evidence: Sequence[Evidence]) -> bool:
     )
 
 
-def _count_matches(solve: Callable[[Case], int], answers: Sequence[_Answer]) -> int:
+def _count_matches(solve: WrongSolver, answers: Sequence[_Answer]) -> int:
     """How many answers were compared, or 0 if any differs or none of them was a wrong one."""
     matches = given_up = 0
     too_hard: float = float("inf")
@@ -71,7 +71,7 @@ def _count_matches(solve: Callable[[Case], int], answers: Sequence[_Answer]) -> 
         if case.vertices >= too_hard:
             continue
         try:
-            if solve(case) != value:
+            if value not in solve(case):
                 return 0
             matches += 1
         except TooHardError:

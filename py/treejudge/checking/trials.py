@@ -31,7 +31,7 @@ def counterexamples(problem: Problem, mistake: Mistake) -> list[Case]:
     """For each way of making the mistake, the smallest case that shows it."""
     found: list[Case] = []
     for solve in mistake.variants:
-        case = next(c for c in problem.small_cases() if solve(c) != problem.answer(c))
+        case = next(c for c in problem.small_cases() if problem.answer(c) not in solve(c))
         if case not in found:
             found.append(case)
     return found

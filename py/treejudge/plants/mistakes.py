@@ -12,7 +12,7 @@ from .prices import JUDGE_PLANTS
 _Slip = Literal["compare sums", "no starfruit", "one child", "open root"]
 
 
-def _solve(slip: _Slip | None, case: Case) -> int:
+def _solve(slip: _Slip | None, case: Case) -> set[int]:
     peashooter, split_pea, starfruit = (plant.price for plant in JUDGE_PLANTS)
     children: list[list[tuple[int, int]]] = [[] for _ in range(case.vertices)]
     open_ = covered = 0
@@ -31,7 +31,7 @@ def _solve(slip: _Slip | None, case: Case) -> int:
             covered = min(covered, starfruit + sum(map(min, costs)))
         if vertex:
             children[case.tree.parent[vertex]].append((open_, covered))
-    return open_ if slip == "open root" else min(open_, covered)
+    return {open_ if slip == "open root" else min(open_, covered)}
 
 
 MISTAKES = (

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from .. import limits
 from .digits import parse_small_numbers
+from .tidy import FILLED_LINE
 
 _BLOCK_LENGTH = 2**16
 _BLANK = re.compile(r"[ \t\n]")
@@ -83,14 +84,12 @@ class Numbers:
         """Each line that is not blank, from `first_line` on, with its number of words."""
         earlier = (block for block in reversed(self._blocks) if block.first_line < first_line)
         start, _, line = next(earlier, _Block(0, 0, 1))
-        while start < len(self.text):
-            end = self.text.find("\n", start)
-            end = len(self.text) if end < 0 else end
-            # No format has long lines, so there is no need to count all of one.
-            width = len(self.text[start : min(end, start + _BLOCK_LENGTH)].split())
-            if width and line >= first_line:
-                yield line, width
-            start, line = end + 1, line + 1
+        for found in FILLED_LINE.finditer(self.text, start):
+            line += self.text.count("\n", start, found.start())
+            start = found.start()
+            if line >= first_line:
+                # No format has long lines, so there is no need to count all of one.
+                yield line, len(self.text[start : min(found.end(), start + _BLOCK_LENGTH)].split())
 
     def _reach(self, position: int) -> bool:
         while position >= self._starts[-1]:

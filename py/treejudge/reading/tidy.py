@@ -8,6 +8,8 @@ from ..errors import InputError
 from ..language import Text, located
 from . import messages
 
+FILLED_LINE = re.compile(r"[^ \t\n][^\n]*")
+
 # An explicit list, because Unicode's own normalisation would read a footnote's ² as 2.
 _SPACES = "\v\f\x1a\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000"
 _INVISIBLE = "\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
@@ -22,7 +24,6 @@ _PLAIN_FORMS = {
 # Words, with at most a number of their own: "Sample Input 2", "输入 #1 复制", a code fence.
 _HEADING = re.compile(r"[^\d+.\-][^\d]*+(?:\d{1,3}[^\d]*+)?|-{3,}")
 _MOST_HEADINGS = 8
-_NEXT_LINE = re.compile(r"\S[^\n]*")
 _TRAILER = re.compile(
     r"^[^\w\n]*+(?:(?:sample|example|expected) ++)?output\b|^[^\d\n]{0,8}输出|^ *+```",
     re.IGNORECASE | re.MULTILINE,
@@ -69,7 +70,7 @@ def tidy(text: str) -> Tidied:
 def _without_headings(text: str, notices: list[Text]) -> str:
     end = 0
     for _ in range(_MOST_HEADINGS):
-        line = _NEXT_LINE.search(text, end)
+        line = FILLED_LINE.search(text, end)
         if not line or not _HEADING.fullmatch(line[0].rstrip()):
             break
         skipped = messages.skipped_heading(line[0].rstrip())

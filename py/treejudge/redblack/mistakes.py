@@ -11,12 +11,13 @@ from .game import BLACK, RED, SIGN, Game, Position, members
 from .search import Search
 
 _MOST_POSITIONS = 40_000
+_MOST_SEARCHED_VERTICES = 31
 
 _Windfall = Callable[[Game, int, int], int]
 """What the fallen branches are wrongly thought to add to D, given the side that cut."""
 
 
-def _minimax(case: Case, windfall: _Windfall = lambda *_: 0, *, sweep: bool = True) -> int:
+def _minimax(case: Case, windfall: _Windfall = lambda *_: 0, *, sweep: bool = True) -> set[int]:
     game = Game(case)
     values: dict[Position, int] = {}
 
@@ -35,7 +36,7 @@ def _minimax(case: Case, windfall: _Windfall = lambda *_: 0, *, sweep: bool = Tr
             values[position] = max(outcomes) if position.mover == RED else min(outcomes)
         return values[position]
 
-    return value(game.start)
+    return {value(game.start)}
 
 
 def _all_to_the_cutter(game: Game, fallen: int, side: int) -> int:
@@ -46,32 +47,38 @@ def _own_to_the_cutter(game: Game, fallen: int, side: int) -> int:
     return game.balance(fallen & game.owned[side])
 
 
-def _each_to_its_owner(case: Case) -> int:
+def _each_to_its_owner(case: Case) -> set[int]:
     game = Game(case)
-    return game.balance(game.start.standing)
+    return {game.balance(game.start.standing)}
 
 
-def _heaviest_first(order: Callable[[Case], list[int]], direction: int, case: Case) -> int:
-    """Programs break ties by their own order of the branches, so there is a variant for each."""
-    game, branches = Game(case), order(case)[::direction]
-    position, difference = game.start, 0
-    while legal := game.legal_cuts(position):
-        heaviest = max(filter(legal.__contains__, branches), key=game.weight.__getitem__)
-        difference += game.points(heaviest)
-        position = game.after(position, heaviest)
-    return difference + game.balance(position.standing)
-
-
-_BRANCH_ORDERS: tuple[Callable[[Case], list[int]], ...] = (
-    lambda case: sorted(range(case.vertices), key=case.rooted().edge.__getitem__),
-    lambda case: list(range(case.vertices)),
-    lambda case: case.rooted().preorder,
-)
-
-
-def _best_play(first: int, case: Case) -> int:
+def _heaviest_first(case: Case) -> set[int]:
     game = Game(case)
-    return Search(game).value(Position(game.start.standing, first))
+    endings: set[int] = set()
+    reached = {(game.start, 0)}
+    while reached:
+        if len(reached) > _MOST_POSITIONS:
+            raise TooHardError
+        following = set()
+        for position, difference in reached:
+            legal = game.legal_cuts(position)
+            if not legal:
+                endings.add(difference + game.balance(position.standing))
+            heaviest = max((game.weight[branch] for branch in legal), default=0)
+            following |= {
+                (game.after(position, branch), difference + game.points(branch))
+                for branch in legal
+                if game.weight[branch] == heaviest
+            }
+        reached = following
+    return endings
+
+
+def _best_play(first: int, case: Case) -> set[int]:
+    if case.vertices > _MOST_SEARCHED_VERTICES:
+        raise TooHardError
+    game = Game(case)
+    return {Search(game).value(Position(game.start.standing, first))}
 
 
 MISTAKES = (
@@ -103,7 +110,7 @@ MISTAKES = (
             "so the game needs a search.",
             "你总是砍最重的树枝。随之掉落的树枝同样重要，所以这道题需要搜索。",
         ),
-        tuple(partial(_heaviest_first, order, way) for order in _BRANCH_ORDERS for way in (1, -1)),
+        (_heaviest_first,),
     ),
     Mistake(
         "black-first",

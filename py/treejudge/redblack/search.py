@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..problem import OnBounds
-from .cuts import Cuts
+from .cuts import Cut, Cuts
 from .game import SIGN, Game, Position
 
 MOST_POSITIONS = 600_000
@@ -92,6 +92,8 @@ class Search:
         table = self._tables[side]
         entry = table.get(standing)
         low: int
+        high: int
+        cuts: list[Cut]
         if entry is None:
             cuts = self._cuts.worth_trying(standing, side)
             if not cuts:

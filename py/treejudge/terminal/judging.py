@@ -24,7 +24,8 @@ def check_files(problem: Problem, input_file: str, output_file: str) -> int:
     try:
         output = read_text(output_file)
     except InputError as error:
-        raise InputError(Text(*(f"{output_file}: {text}" for text in error.text))) from None
+        english, chinese = error.text
+        raise InputError(Text(f"{output_file}: {english}", f"{output_file}：{chinese}")) from None
     comparison = compare(problem.format, list(answers_with_progress(job)), output)
 
     for number, case in enumerate(comparison.cases, 1):

@@ -17,7 +17,7 @@ export const plants = {
   examples,
   playable: false,
   rules: {
-    title: () => say("Price list", "价目表"),
+    title: () => say("Prices", "价目表"),
     notice: (rules) =>
       say(
         `Your own price list is in use, not the judge's: ${rules}`,

@@ -1,0 +1,81 @@
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.samples import REDBLACK, TRAP, plants_input, random_tree
+
+MOST_ELEMENTS = 5000
+
+
+@pytest.mark.parametrize("shape", ["path", "star", "random"])
+def test_a_tree_of_the_judges_size_has_an_overview_and_detail(app, shape):
+    app.solve(plants_input(random_tree(Random(1), 9999, shape)))
+    expect(app.tree.locator(".overview")).to_be_attached()
+    app.page.get_by_label("Go to vertex").fill("4321")
+    app.page.keyboard.press("Enter")
+    expect(app.edge(4321).locator(".arrow").first).to_be_in_viewport()
+    for _ in range(8):
+        assert app.tree.locator("*").count() < MOST_ELEMENTS
+        app.button("Zoom out").click()
+    expect(app.tree.locator(".overview")).to_be_attached()
+
+
+def test_a_larger_tree_is_browsed_in_parts(app):
+    app.solve(plants_input([(v, v + 1) for v in range(39_999)]))
+    expect(app.narration).to_contain_text("10,000 of 40,000 vertices")
+    app.page.get_by_label("Go to vertex").fill("9999")
+    app.page.keyboard.press("Enter")
+    app.tree.locator('[data-exit="10000"]').click()
+    expect(app.vertex(10_001)).to_be_in_viewport()
+    app.page.get_by_label("Go to vertex").fill("39999")
+    app.page.keyboard.press("Enter")
+    expect(app.vertex(39_999)).to_be_in_viewport()
+
+
+def test_a_subtree_folds_and_unfolds(app):
+    app.solve(plants_input(TRAP))
+    app.vertex(1).click()
+    app.button("Fold").click()
+    expect(app.tree.locator(".vertex")).to_have_count(8)
+    app.tree.get_by_text("+6").click()
+    expect(app.tree.locator(".vertex")).to_have_count(14)
+
+
+def test_pan_zoom_and_fit(app):
+    app.solve(plants_input(TRAP))
+    fitted, box = app.vertex(0).bounding_box(), app.tree.bounding_box()
+    app.page.mouse.move(box["x"] + 30, box["y"] + 30)
+    app.page.mouse.down()
+    app.page.mouse.move(box["x"] + 80, box["y"] + 30)
+    app.page.mouse.up()
+    assert app.vertex(0).bounding_box()["x"] == pytest.approx(fitted["x"] + 50, abs=1)
+    placed = app.vertex(0).get_attribute("transform")
+    app.vertex(0).hover()
+    app.page.mouse.wheel(0, -300)
+    expect(app.vertex(0)).not_to_have_attribute("transform", placed)
+    assert app.vertex(0).bounding_box()["width"] > fitted["width"]
+    app.button("Fit").click()
+    assert app.vertex(0).bounding_box() == fitted
+
+
+def test_saved_drawings_stand_alone(app):
+    app.solve(REDBLACK)
+    svg = app.save("Drawing as SVG")
+    root = ElementTree.fromstring(svg)
+    assert {"400", "#1", "Order of the cuts"} <= set(root.itertext())
+    assert b'stroke="rgb(201, 47, 42)"' in svg
+    assert b"var(" not in svg
+
+    png = app.save("Drawing as PNG")
+    assert png.startswith(b"\x89PNG")
+    assert int.from_bytes(png[16:20]) == 2 * int(root.get("width"))
+
+
+def test_all_steps_print_on_one_page_that_holds_no_markup_from_the_input(app):
+    app.solve("<script>x</script>\n" + plants_input([(0, 1), (1, 2)]))
+    page = app.save("All steps, to print").decode()
+    assert page.count("<figure>") == 7
+    assert "175 + 0 + 0 = 175 (Split Pea)" in page
+    assert "<script" not in page

@@ -1,0 +1,56 @@
+from random import Random
+
+import pytest
+
+from tests.oracles import brute_game
+from tests.samples import WEIGHTS, game_input, random_game, random_games
+from treejudge import solve
+from treejudge.case import Case
+from treejudge.redblack import search as module
+from treejudge.redblack.game import Game
+from treejudge.redblack.replay import replay_line
+from treejudge.redblack.search import Search
+
+
+@pytest.mark.parametrize("kind", WEIGHTS)
+def test_values_and_lines_match_brute_force(kind):
+    games = random_games(kind, 400, 11)
+    result = solve("redblack", game_input(*games), explain=True)
+    for edges, answer, solution in zip(games, result.answers, result.solutions, strict=True):
+        line = [cut["branch"] for cut in solution["line"]]
+        assert answer == brute_game(edges) == replay_line(edges, line)
+
+
+@pytest.mark.parametrize("kind", WEIGHTS)
+def test_halving_in_a_tiny_table_is_exact_and_its_bounds_are_true(kind, monkeypatch):
+    monkeypatch.setattr(module, "_SHORT_SEARCH_BRANCHES", 0)
+    reports = 0
+    for edges in random_games(kind, 500, 12):
+        search, exact = Search(Game(Case.of(edges)), most_positions=6), brute_game(edges)
+
+        def check(low, high, _positions, search=search, exact=exact):
+            nonlocal reports
+            reports += 1
+            assert low <= exact <= high
+            assert search.positions_held <= 12
+
+        assert search.value(search.game.start, check) == exact
+    assert reports > 50
+
+
+@pytest.mark.parametrize("shape", ["random", "binary", "forks", "hubs", "path", "spider"])
+def test_a_long_game_is_consistent_with_its_own_replayed_line(shape):
+    edges = random_game(Random(1), 34, shape=shape)
+    result = solve("redblack", game_input(edges), explain=True)
+    assert (
+        replay_line(edges, [c["branch"] for c in result.solutions[0]["line"]]) == result.answers[0]
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [([(1, 2)], "mover's colour"), ([(0, 1), (1, 2)], "standing"), ([(2, 3)], "stops before")],
+)
+def test_the_checker_rejects_bad_lines(line, words):
+    with pytest.raises(ValueError, match=words):
+        replay_line([(1, 0, 1, 100), (2, 1, -1, 200), (2, 3, 1, 400)], line)

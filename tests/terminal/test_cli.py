@@ -1,0 +1,113 @@
+import io
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.pastes import ACCEPTED, REFUSED
+from tests.programs import path_of
+from tests.samples import PLANTS, REDBLACK, TRAP, endless_game, game_input, plants_input
+from treejudge.cli import main
+
+
+@pytest.fixture
+def cli(capfd, monkeypatch):
+    def run(*arguments, stdin=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        monkeypatch.setattr("signal.signal", lambda *_: None)
+        try:
+            status = main(list(map(str, arguments)))
+        except SystemExit as usage:
+            status = usage.code
+        return (status, *capfd.readouterr())
+
+    return run
+
+
+def test_solve_holds_to_the_tables_of_pasted_input(cli):
+    for problem, text, output, notice in ACCEPTED:
+        status, out, err = cli("solve", problem, stdin=text)
+        assert (status, out) == (0, output)
+        assert notice in err if notice else not err
+    for problem, text, _, words in REFUSED:
+        status, out, err = cli("solve", problem, stdin=text)
+        assert (status, out) == (2, "")
+        assert words in err
+
+
+def test_json_adds_the_solution(cli):
+    [case] = json.loads(cli("solve", "redblack", "--json", stdin=REDBLACK)[1])["cases"]
+    assert (case["answer"], case["output"]) == (300, "300")
+    assert [cut["branch"] for cut in case["line"]] == [[2, 3], [1, 2], [0, 1]]
+    _, case = json.loads(cli("solve", "plants", "--json", stdin=PLANTS)[1])["cases"]
+    assert case["plan"] == [
+        {"vertex": 1, "plant": "Split Pea", "reach": 2, "price": 175, "protects": [[1, 0], [1, 2]]}
+    ]
+
+
+def test_a_price_list(cli):
+    assert cli("solve", "plants", "--plants", "all:1", stdin=plants_input(TRAP))[:2] == (0, "$2\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("solve chess", "invalid choice"),
+        ("solve plants no-such-file", "no-such-file"),
+        ("solve redblack --plants 1:1", "only to the problem plants"),
+        ("solve plants --plants cheap", "price list"),
+        ("gen redblack --size 65", "limit of 64"),
+        ("stress plants", "needs your program"),
+        ("stress plants -- ./no-such-program", "no-such-program"),
+        ("stress plants --time-limit 0 -- x", "positive number"),
+        ("serve --port 70000", "not a port"),
+        ("check plants - -", "both"),
+    ],
+)
+def test_bad_usage_exits_with_2(cli, arguments, words):
+    status, out, err = cli(*arguments.split())
+    assert (status, out) == (2, "")
+    assert words in err
+
+
+def test_gen_feeds_validate(cli):
+    _, text, _ = cli("gen", "plants", "--shape", "hubs", "--size", 50, "--cases", 3, "--seed", 9)
+    assert cli("validate", "plants", stdin=text) == (0, "valid: 3 cases\n", "")
+    assert cli("validate", "plants", stdin=text + "\n")[0] == 1
+
+
+def test_check(cli, tmp_path):
+    (tmp_path / "in").write_text(plants_input([(0, 1)], TRAP))
+    assert cli("check", "plants", tmp_path / "in", "-", stdin="$100\r\n$1000\r\n")[0] == 0
+    status, out, err = cli("check", "plants", tmp_path / "in", "-", stdin="$100\n$1075\n")
+    assert status == 1
+    assert "case 1: accepted\ncase 2: wrong answer: expected $1000, got $1075\n" in out
+    assert "Under a Starfruit" in err
+    assert "only a guess" in err
+
+
+def test_stress_prints_only_the_smallest_failing_input(cli):
+    status, out, err = cli(
+        "stress", "redblack", "--", sys.executable, path_of("redblack"), "parent-first"
+    )
+    assert (status, out) == (1, "1\n1 0 1 1\n")
+    assert "expected 1, got 0" in err
+
+
+def test_a_long_search_shows_bounds_on_a_terminal_and_keeps_finished_cases(tmp_path):
+    (tmp_path / "in").write_text(REDBLACK + game_input(endless_game()))
+    screen, terminal = pytest.importorskip("pty").openpty()
+    command = [sys.executable, "-m", "treejudge", "solve", "redblack", tmp_path / "in"]
+    solver = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal)
+    os.close(terminal)
+    shown = b""
+    while b"positions" not in shown:
+        shown += os.read(screen, 1000)
+    solver.send_signal(signal.SIGINT)
+    assert solver.communicate()[0] == b"300\n"
+    assert solver.returncode == 130
+    assert b"case 2 - bounds so far" in shown
+    os.close(screen)

@@ -18,26 +18,24 @@ def peel(size: int, firsts: Sequence[int], seconds: Sequence[int]) -> Tree | Non
     """Root the `size - 1` edges `firsts[i]`, `seconds[i]` at 0; None if they are no tree.
 
     O(size), with no adjacency lists. `tally[v]` is the sum of v's remaining neighbours, plus
-    `size` for each but one. So it is below `size` just when v is a leaf, and is then v's
-    parent. No vertex may be negative.
+    `step` for each but one. So it is below `size` just when v is a leaf, and is then v's
+    parent. With no neighbour left it is `-step`, which is no index. No vertex may be negative.
     """
-    tally = [-size] * size
+    step = size + 1
+    tally = [-step] * size
+    tally[0] = step  # the root never counts as a leaf
     try:
-        for u, v in zip(firsts, seconds):  # noqa: B905 - equal by construction, and hot
-            tally[u] += v + size
-            tally[v] += u + size
-    except IndexError:
+        for u, v in zip(firsts, seconds, strict=True):
+            tally[u] += v + step
+            tally[v] += u + step
+        upward = [v for v in range(size) if tally[v] < size]
+        for leaf in upward:
+            parent = tally[leaf]
+            tally[parent] = rest = tally[parent] - leaf - step
+            if rest < size:
+                upward.append(parent)
+    except IndexError:  # a vertex out of range, or a piece that is cut off from the root
         return None
-    tally[0] += 2 * size  # the root never counts as a leaf
-
-    upward = [v for v, total in enumerate(tally) if total < size and total >= 0]
-    for leaf in upward:
-        parent = tally[leaf]
-        tally[parent] = rest = tally[parent] - leaf - size
-        if rest < size:
-            if rest < 0:  # the last edge of a piece that does not hold the root
-                return None
-            upward.append(parent)
 
     tally[0] = NO_PARENT
     return Tree(tally, upward) if len(upward) == size - 1 else None

@@ -71,6 +71,8 @@ const api = {
 
     const [[name, wheel]] = Object.entries(files).filter(([name]) => name.endsWith(".whl"));
     const { Bridge } = await install(pyodide, name, new Uint8Array(await wheel.arrayBuffer()));
+    // The solvers make many small objects and no cycles, so frequent collection only costs time.
+    pyodide.pyimport("gc").set_threshold(200_000);
     bridge = Bridge(
       () => input && new Uint8Array(new FileReaderSync().readAsArrayBuffer(input)),
       (/** @type {string} */ progress) => postMessage({ progress }),

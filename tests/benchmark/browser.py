@@ -17,6 +17,7 @@ from tests.samples import endless_game, game_input, plants_input, random_game, r
 PYODIDE = Path(__file__).parents[2] / "node_modules/pyodide"
 SAMPLES = {"plants": "The judge's sample", "redblack": "The sample"}
 STOP_ROUNDS = 50
+LARGEST_PASTE = 16 * 2**20
 
 _WATCH_SOLVING = """() => {
   const status = document.querySelector(".status");
@@ -63,7 +64,7 @@ def started_page(browser, url):
     samples, done = [], threading.Event()
 
     def sample():
-        while not done.wait(0.25):
+        while not done.wait(0.5):
             samples.append(renderer_megabytes())
 
     with browser.new_context(locale="en-US") as context:
@@ -78,10 +79,15 @@ def started_page(browser, url):
 
 
 def time_solving(app, problem, file):
-    """From the start of the run to the output. Opening a file presses Solve once it is in."""
+    """From Solve to the output. A file too large to paste is opened, which presses Solve."""
     app.example(SAMPLES[problem])  # so that nothing of the last run is still cached
     app.page.evaluate(_WATCH_SOLVING)
-    app.open_file(file)
+    if file.stat().st_size > LARGEST_PASTE:
+        app.open_file(file)
+    else:
+        app.paste(file.read_text())
+        app.page.wait_for_timeout(1000)
+        app.button("Solve").evaluate("(button) => button.click()")
     milliseconds = app.page.evaluate("solved")
     app.wait_for_drawing()
     return Timed(milliseconds / 1000, app.output.text_content())
@@ -130,7 +136,11 @@ def report_responsiveness(browser, url, folder):
         print("- solving and drawing that paste:", longest_task())
         for name, text in inputs.items():
             (folder / "input.txt").write_text(text)
-            time_solving(app, "plants", folder / "input.txt")
+            app.example(SAMPLES["plants"])
+            app.page.evaluate(_WATCH_SOLVING)
+            app.open_file(folder / "input.txt")
+            app.page.evaluate("solved")
+            app.wait_for_drawing()
             for _ in range(4):
                 app.button("Zoom in").click()
             print(f"- opening, solving, drawing and zooming {name}:", longest_task())

@@ -22,6 +22,13 @@ def test_values_and_lines_match_brute_force(kind):
 
 
 @pytest.mark.parametrize("kind", WEIGHTS)
+def test_stalks_match_brute_force(kind):
+    rng = Random(1)
+    games = [random_game(rng, rng.randint(1, 12), WEIGHTS[kind], "path") for _ in range(400)]
+    assert solve("redblack", game_input(*games)).answers == list(map(brute_game, games))
+
+
+@pytest.mark.parametrize("kind", WEIGHTS)
 def test_halving_in_a_tiny_table_is_exact_and_its_bounds_are_true(kind, monkeypatch):
     monkeypatch.setattr(module, "_SHORT_SEARCH_BRANCHES", 0)
     reports = 0

@@ -14,6 +14,7 @@ from .mistakes import MISTAKES
 from .remarks import remarks
 from .replay import replay_line
 from .search import Search
+from .stalk import is_stalk, stalk_value
 
 
 class RedBlack(Problem):
@@ -43,6 +44,8 @@ class RedBlack(Problem):
         return self.format.size(case) in self.format.judge_sizes
 
     def answer(self, case: Case, on_bounds: OnBounds | None = None) -> int:
+        if is_stalk(case.tree):
+            return stalk_value(Game(case))
         search = self._search(case)
         return search.value(search.game.start, on_bounds)
 

@@ -16,7 +16,7 @@ const { metafile } = await build({
   bundle: true,
   minify: true,
   format: "esm",
-  target: ["chrome123", "firefox121", "safari17.5"],
+  target: ["chrome123", "firefox124", "safari17.5"],
   external: ["node:*", "ws"], // Pyodide imports these only under Node
   define: {
     RUNTIME_FILES: JSON.stringify(Object.fromEntries(sizes)),

@@ -1,6 +1,7 @@
 """The command line. Exit 0 is success, 1 a failed verdict, 2 bad input or usage."""
 
 import argparse
+import io
 import math
 import os
 import signal
@@ -22,6 +23,8 @@ _BROKEN_PIPE = 141
 
 def main(argv: list[str] | None = None) -> int:
     arguments = _parse(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # verdicts quote the user's own text
     try:
         status = _run(arguments)
         sys.stdout.flush()

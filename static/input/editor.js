@@ -7,6 +7,8 @@ import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 /** @import { Text } from "@codemirror/state" */
 /** @import { DecorationSet } from "@codemirror/view" */
 
+const LARGE_DELETION = 2 ** 20;
+
 const theme = EditorView.theme({
   "&": { height: "100%", color: "var(--ink)" },
   "&.cm-focused": { outline: "none" },
@@ -51,6 +53,7 @@ const marks = { error: lineMark("error-line"), linked: lineMark("linked-line") }
 export class Editor {
   host = document.createElement("div");
   #attributes = new Compartment();
+  #history = new Compartment();
 
   /**
    * @param {object} listeners
@@ -64,10 +67,11 @@ export class Editor {
     this.view = new EditorView({
       root,
       parent: root,
+      dispatchTransactions: (transactions) => this.#apply(transactions),
       extensions: [
         theme,
         lineNumbers(),
-        history(),
+        this.#history.of(history()),
         marks.error.field,
         marks.linked.field,
         this.#attributes.of([]),
@@ -141,6 +145,29 @@ export class Editor {
     const anchor = doc.line(Math.min(line, doc.lines)).from;
     this.view.dispatch({ selection: { anchor }, scrollIntoView: true });
     this.view.focus();
+  }
+
+  /**
+   * Undo holds on to all that was deleted. So that large inputs do not pile up there, the
+   * history starts afresh with each change that sweeps one away.
+   * @param {readonly import("@codemirror/state").Transaction[]} transactions
+   */
+  #apply(transactions) {
+    const [first] = transactions;
+    let deleted = 0;
+    first?.changes.iterChangedRanges((from, to) => {
+      deleted += to - from;
+    });
+    if (deleted < LARGE_DELETION || first.isUserEvent("undo") || first.isUserEvent("redo")) {
+      this.view.update(transactions);
+      return;
+    }
+    const resets = [[], history()].map((extension) => ({
+      effects: this.#history.reconfigure(extension),
+    }));
+    for (const spec of [...resets, { changes: first.changes, selection: first.newSelection }]) {
+      this.view.update([this.view.state.update(spec)]);
+    }
   }
 
   /** @returns {number} */

@@ -85,6 +85,14 @@ def test_files_are_opened_and_dropped_and_the_old_text_can_be_had_back(app):
     app.expect_output("$100\n$175\n")
 
 
+def test_replacing_a_large_input_can_be_undone(app):
+    app.solve("1\n0 1 1 77\n" + " " * 2**21)
+    app.example("The sample")
+    app.button("Bring back the previous input").click()
+    app.button("Solve").click()
+    app.expect_output("77\n")
+
+
 def test_another_encoding_is_refused_and_the_input_kept(app):
     app.open_file(REDBLACK.encode("utf-16"), name="<img src=x>.txt")
     expect(app.alert).to_contain_text("“<img src=x>.txt” is not UTF-8")

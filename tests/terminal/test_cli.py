@@ -79,6 +79,16 @@ def test_gen_feeds_validate(cli):
     assert cli("validate", "plants", stdin=text + "\n")[0] == 1
 
 
+def test_export_replaces_an_export_and_no_other_page(cli, tmp_path):
+    assert cli("export", tmp_path)[0] == 0
+    (tmp_path / "release-0123456789ab").mkdir()
+    assert cli("export", tmp_path)[0] == 0
+    assert len(list(tmp_path.glob("release-*"))) == 1
+    (tmp_path / "index.html").write_text("mine")
+    assert cli("export", tmp_path)[0] == 2
+    assert (tmp_path / "index.html").read_text() == "mine"
+
+
 def test_check(cli, tmp_path):
     (tmp_path / "in").write_text(plants_input([(0, 1)], TRAP))
     assert cli("check", "plants", tmp_path / "in", "-", stdin="$100\r\n$1000\r\n")[0] == 0

@@ -4,7 +4,7 @@ Charge each vertex only what its cheaper cost adds to its children's cheaper cos
 answer is the sum of those charges. A vertex's charge, and its own saving, depend on nothing
 but its children's savings: the few largest, which a plant could serve, and the sum of the
 rest. Once that sum reaches the price of a plant for all edges, further children change
-nothing. So at the judge's prices a vertex is in one of a few dozen states.
+nothing. So at the judge's prices a vertex is in one of about two hundred states.
 
 Its plain twin is `Table`, which also takes over for lists that have too many states.
 """

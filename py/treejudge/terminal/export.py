@@ -9,6 +9,8 @@ from pathlib import Path
 
 from .site import built_site
 
+_EXPORTED_TAG = "<html data-offline "
+"""Tells the page to keep an offline copy of itself."""
 _RELEASE_NAME = re.compile(r"release-[0-9a-f]{12}")
 _LINKED_ASSETS = re.compile(r"<!-- assets -->.*<!-- /assets -->", re.DOTALL)
 
@@ -18,6 +20,9 @@ def export(folder: Path) -> int:
     [release] = site.glob("release-*")
     page = (site / "index.html").read_text("utf-8")
 
+    existing = folder / "index.html"
+    if existing.exists() and _EXPORTED_TAG.encode() not in existing.read_bytes():
+        raise FileExistsError(f"{existing} is not from an earlier export; choose another folder")
     folder.mkdir(parents=True, exist_ok=True)
     for earlier in folder.iterdir():
         if _RELEASE_NAME.fullmatch(earlier.name):
@@ -25,7 +30,7 @@ def export(folder: Path) -> int:
     shutil.copytree(release, folder / release.name)
     shutil.copy(site / "launch.js", folder)
     files = {
-        "index.html": page.replace("<html ", "<html data-offline "),
+        "index.html": page.replace("<html ", _EXPORTED_TAG),
         "service-worker.js": _service_worker(site, release),
         "treejudge.html": _single_file(page, release),
     }

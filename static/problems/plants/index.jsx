@@ -1,3 +1,4 @@
+import "./plants.css";
 import { say } from "../../language.js";
 import { isIndex } from "../../storage/link.js";
 import { examples, Statement } from "./about.jsx";

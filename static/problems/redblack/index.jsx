@@ -1,3 +1,4 @@
+import "./redblack.css";
 import { DIGIT_WIDTH } from "../../drawing/Tag.jsx";
 import { say } from "../../language.js";
 import { isIndex } from "../../storage/link.js";

@@ -5,7 +5,6 @@ Tested against plain minimax on seeded games with ties, zero and negative weight
 """
 
 from collections.abc import Callable
-from typing import Any
 
 from ..problem import OnBounds
 from .cuts import Cut, Cuts
@@ -17,8 +16,14 @@ MOST_POSITIONS = 600_000
 _POSITIONS_BETWEEN_CHECKS = 2_000
 _SHORT_SEARCH_BRANCHES = 24
 
-_Entry = list[Any]
-"""The lower bound, the upper bound, and the cuts worth trying."""
+
+class _Entry:
+    """What is proved of a position's value, and the cuts worth trying there."""
+
+    __slots__ = ("cuts", "high", "low")
+    low: int
+    high: int
+    cuts: list[Cut]
 
 
 class Search:
@@ -91,20 +96,19 @@ class Search:
         """The value if it lies inside the window; otherwise a bound on it, beyond the window."""
         table = self._tables[side]
         entry = table.get(standing)
-        low: int
-        high: int
-        cuts: list[Cut]
         if entry is None:
             cuts = self._cuts.worth_trying(standing, side)
             if not cuts:
                 return 0
-            low, high = -own_risk, foe_risk
-            entry = table[standing] = [low, high, cuts]
+            entry = table[standing] = _Entry()
+            entry.low = low = -own_risk
+            entry.high = high = foe_risk
+            entry.cuts = cuts
             self._until_check -= 1
             if not self._until_check:
                 self._check()
         else:
-            low, high, cuts = entry
+            low, high, cuts = entry.low, entry.high, entry.cuts
             if low >= beta or low == high:
                 return low
         if high <= alpha:
@@ -116,9 +120,9 @@ class Search:
         for _, limb, gain, own_freed, _, contested, other_trunks in cuts:
             rest = standing ^ limb
             reply = replies.get(rest if rest & contested else rest & other_trunks)
-            assured = gain - (reply[1] if reply else own_risk - own_freed)
+            assured = gain - (reply.high if reply else own_risk - own_freed)
             if assured > low:
-                entry[0] = low = assured
+                entry.low = low = assured
                 if low >= beta:
                     return low
 
@@ -143,12 +147,12 @@ class Search:
                 if ceiling <= value < beta:
                     value = gain - self._search(rest, foe, gain - beta, gain - value, theirs, ours)
                 if value > alpha:
-                    entry[0] = alpha = value
+                    entry.low = alpha = value
                     if value >= beta:
                         return value
             if value > best:
                 best = value
-        entry[1] = best
+        entry.high = best
         return best
 
     def _check(self) -> None:

@@ -89,7 +89,7 @@ function Costs({ lesson, working }) {
           : say("It has no children.", "它没有孩子。")}
         {children.map(({ vertex, open, covered }) => (
           <span key={vertex} class="chip">
-            <b>{vertex}</b> {amount(open)} / {amount(covered)}
+            <b>{vertex}:</b> {amount(open)} / {amount(covered)}
           </span>
         ))}
         {unlisted > 0 && say(`and ${grouped(unlisted)} more`, `另有 ${grouped(unlisted)} 个`)}

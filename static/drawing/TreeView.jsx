@@ -1,8 +1,8 @@
 // A study's drawing, to be explored by pointer, touch and keyboard.
 
 import { useEffect, useRef } from "preact/hooks";
+import { IconButton } from "../controls/buttons.jsx";
 import { say } from "../language.js";
-import { IconButton } from "../ui/controls.jsx";
 import { chooseDetail } from "./detail.js";
 import { Figure } from "./Figure.jsx";
 import { neighbour } from "./navigate.js";

@@ -141,7 +141,7 @@ export function choose(name) {
  * Make the next input be read as this problem, without overruling "Auto".
  * @param {string} name
  */
-export function expect(name) {
+export function readAs(name) {
   recognised.value = name;
   if (chosen.value) chosen.value = name;
 }
@@ -150,6 +150,15 @@ export function expect(name) {
 export async function openAndSolve(file) {
   await openFile(file);
   solve();
+}
+
+/**
+ * @param {string} name The problem that the text was made for.
+ * @param {string} text
+ */
+export function openAsInput(name, text) {
+  readAs(name);
+  return openAndSolve(new File([text], `${name}.in`));
 }
 
 /** @param {NonNullable<Refusal["fix"]>} fix */

@@ -1,14 +1,16 @@
 // Judging a pasted output: for the page's input, or for a batch that the user runs locally.
 
 import { signal } from "@preact/signals";
+import { CopyButton, FileButton } from "../controls/buttons.jsx";
+import { Alert } from "../controls/callouts.jsx";
+import { download } from "../controls/download.js";
+import { useTask } from "../controls/use-task.js";
 import { callPython } from "../engine/engine.js";
 import { inputOf } from "../engine/text-input.js";
 import { decode, EDITABLE_BYTES, EDITABLE_MEGABYTES } from "../input/source.js";
 import { grouped, say, Trouble } from "../language.js";
 import { outcome, solve, target } from "../session/solving.js";
-import { Alert, CopyButton, FileButton, useTask } from "../ui/controls.jsx";
-import { download } from "../ui/download.js";
-import { StopButton, submitted, useDefaults, Waiting } from "./shared.jsx";
+import { StopButton, submitted, useDefaults, Waiting } from "./forms.jsx";
 
 /** @import { Signal } from "@preact/signals" */
 /** @import { Finding, Target } from "../engine/protocol" */

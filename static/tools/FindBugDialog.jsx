@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { Choices } from "../controls/Choices.jsx";
+import { Dialog } from "../controls/Dialog.jsx";
 import { say } from "../language.js";
 import { problem } from "../session/solving.js";
-import { Choices, Dialog } from "../ui/controls.jsx";
 import { BatchForm, CompareForm } from "./CompareForm.jsx";
 import { FindingView } from "./FindingView.jsx";
+import { ProblemChoices } from "./forms.jsx";
 import { StressForm } from "./StressForm.jsx";
-import { ProblemChoices } from "./shared.jsx";
 
 /** @import { Finding } from "../engine/protocol" */
 

@@ -1,16 +1,18 @@
 // A verdict: what went wrong, on which input, drawn beside the right answer.
 
 import { useEffect, useState } from "preact/hooks";
+import { CopyButton } from "../controls/buttons.jsx";
+import { Alert, Notices } from "../controls/callouts.jsx";
+import { download } from "../controls/download.js";
+import { useTask } from "../controls/use-task.js";
+import { Legend } from "../drawing/Legend.jsx";
 import { TreeView } from "../drawing/TreeView.jsx";
 import { callPython } from "../engine/engine.js";
 import { inputOf } from "../engine/text-input.js";
 import { counted, grouped, say, sentence } from "../language.js";
 import { PROBLEMS } from "../problems/index.js";
+import { openAsInput } from "../session/solving.js";
 import { FIRST_VIEW } from "../session/view.js";
-import { Alert, CopyButton, Notices, useTask } from "../ui/controls.jsx";
-import { download } from "../ui/download.js";
-import { Legend } from "../ui/Legend.jsx";
-import { openAsInput } from "./shared.jsx";
 
 /** @import { Finding, Verdict } from "../engine/protocol" */
 /** @import { Study } from "../problems/types" */

@@ -1,22 +1,23 @@
 // For problem setters: generate input, validate it strictly, or take a whole suite.
 
 import { useState } from "preact/hooks";
+import { Alert, Notices } from "../controls/callouts.jsx";
+import { Dialog } from "../controls/Dialog.jsx";
+import { download } from "../controls/download.js";
+import { useTask } from "../controls/use-task.js";
 import { callPython } from "../engine/engine.js";
 import { decodeBase64 } from "../engine/files.js";
 import { input } from "../input/source.js";
 import { counted, grouped, say } from "../language.js";
-import { problem as pageProblem } from "../session/solving.js";
-import { Alert, Dialog, Notices, useTask } from "../ui/controls.jsx";
-import { download } from "../ui/download.js";
+import { openAsInput, problem as pageProblem } from "../session/solving.js";
 import {
   NumberField,
-  openAsInput,
   ProblemChoices,
   StopButton,
   submitted,
   useDefaults,
   Waiting,
-} from "./shared.jsx";
+} from "./forms.jsx";
 
 /** @import { Text } from "../language.js" */
 

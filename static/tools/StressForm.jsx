@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import { Alert } from "../controls/callouts.jsx";
+import { useTask } from "../controls/use-task.js";
 import { counted, grouped, say } from "../language.js";
 import { load, save } from "../storage/drafts.js";
-import { Alert, useTask } from "../ui/controls.jsx";
-import { NumberField, StopButton, submitted, useDefaults, Waiting } from "./shared.jsx";
+import { NumberField, StopButton, submitted, useDefaults, Waiting } from "./forms.jsx";
 import { stress } from "./stress.js";
 
 /** @import { Hunt } from "../engine/protocol" */

@@ -1,4 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { Choices } from "../controls/Choices.jsx";
+import { download } from "../controls/download.js";
 import { readFile } from "../engine/files.js";
 import { language, say, switchLanguage } from "../language.js";
 import { PROBLEMS } from "../problems/index.js";
@@ -6,9 +8,7 @@ import { choose, chosen, problem, solve } from "../session/solving.js";
 import { FindBugDialog } from "../tools/FindBugDialog.jsx";
 import { MakeTestsDialog } from "../tools/MakeTestsDialog.jsx";
 import { Banners } from "./Banners.jsx";
-import { Choices } from "./controls.jsx";
 import { DrawingPanel } from "./DrawingPanel.jsx";
-import { download } from "./download.js";
 import { InputPanel } from "./InputPanel.jsx";
 import { OutputPanel } from "./OutputPanel.jsx";
 import { RulesDialog } from "./RulesDialog.jsx";

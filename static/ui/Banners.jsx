@@ -1,12 +1,12 @@
 // What the user should know about the page itself, as opposed to their input.
 
+import { Alert } from "../controls/callouts.jsx";
 import { startFailure, startPython } from "../engine/engine.js";
 import { hostFault } from "../engine/files.js";
 import { say } from "../language.js";
 import { adoptLink, backToDraft, linkFault, visiting } from "../session/keeping.js";
 import { solve } from "../session/solving.js";
 import { newReleaseReady } from "../storage/offline.js";
-import { Alert } from "./controls.jsx";
 
 export function Banners() {
   function tryAgain() {

@@ -1,8 +1,8 @@
+import { IconButton } from "../controls/buttons.jsx";
 import { say } from "../language.js";
 import { answers } from "../session/solving.js";
 import { caseIndex } from "../session/studying.js";
 import { showCase } from "../session/view.js";
-import { IconButton } from "./controls.jsx";
 
 /** With more cases, the list holds those nearby and a field reaches the rest. */
 const LISTED = 200;

@@ -1,16 +1,15 @@
 import { useComputed } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
-import { PRINTABLE_VERTICES, pngFile, stepsFile, svgFile } from "../drawing/export.jsx";
-import { TreeView } from "../drawing/TreeView.jsx";
-import { editor, pointedLine } from "../input/source.js";
+import { Choices } from "../controls/Choices.jsx";
+import { Alert } from "../controls/callouts.jsx";
+import { useTask } from "../controls/use-task.js";
+import { Legend } from "../drawing/Legend.jsx";
 import { grouped, say } from "../language.js";
 import { outcome, problem } from "../session/solving.js";
 import { ask, caseIndex, replies, retry, scenes, study } from "../session/studying.js";
 import { changeView, showCase, view } from "../session/view.js";
 import { CasePicker } from "./CasePicker.jsx";
-import { Alert, Choices, Menu, useTask } from "./controls.jsx";
-import { download } from "./download.js";
-import { Legend } from "./Legend.jsx";
+import { LinkedTree } from "./LinkedTree.jsx";
+import { SaveMenu } from "./SaveMenu.jsx";
 import { Stepper } from "./Stepper.jsx";
 
 /** @import { Study, View } from "../problems/types" */
@@ -121,61 +120,5 @@ function Narration({ study }) {
         </small>
       )}
     </p>
-  );
-}
-
-/**
- * The drawing, with its edges tied to their lines in the input.
- * @param {{ study: Study, current: boolean }} props
- */
-function LinkedTree({ study, current }) {
-  const [hovered, setHovered] = useState(/** @type {number | null} */ (null));
-  const { scene, view } = study;
-  const selected =
-    view.selected === scene.root ? null : scene.lines[scene.labels.indexOf(view.selected ?? -1)];
-  const line = current ? (hovered ?? selected ?? null) : null;
-  useEffect(() => editor.mark("linked", line, true), [line]);
-  return (
-    <TreeView
-      id="tree"
-      study={study}
-      onChange={changeView}
-      onHover={setHovered}
-      litLine={current ? (hovered ?? pointedLine.value ?? line) : null}
-    />
-  );
-}
-
-/** @param {{ study: Study | null, run: (work: () => unknown) => void }} props */
-function SaveMenu({ study, run }) {
-  const name = `${study?.problem.name}-case-${caseIndex.value + 1}`;
-  const printable = study && study.scene.size <= PRINTABLE_VERTICES;
-  /**
-   * @param {string} ending
-   * @param {(study: Study) => Blob | Promise<Blob>} make
-   */
-  const saver = (ending, make) => () =>
-    study && run(async () => download(name + ending, await make(study)));
-  return (
-    <Menu label={say("Save", "保存")}>
-      <button type="button" disabled={!study} onClick={saver(".svg", svgFile)}>
-        {say("Drawing as SVG", "保存为 SVG")}
-      </button>
-      <button type="button" disabled={!study} onClick={saver(".png", pngFile)}>
-        {say("Drawing as PNG", "保存为 PNG")}
-      </button>
-      <button
-        type="button"
-        disabled={!printable}
-        onClick={saver("-steps.html", (shown) => stepsFile(shown, ask))}
-      >
-        {say("All steps, to print", "全部步骤（可打印）")}
-        {study && !printable && (
-          <small>
-            {say(`Up to ${PRINTABLE_VERTICES} vertices`, `至多 ${PRINTABLE_VERTICES} 个顶点`)}
-          </small>
-        )}
-      </button>
-    </Menu>
   );
 }

@@ -1,5 +1,9 @@
 import { batch, useComputed, useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { FileButton } from "../controls/buttons.jsx";
+import { Alert } from "../controls/callouts.jsx";
+import { Menu } from "../controls/Menu.jsx";
+import { useTask } from "../controls/use-task.js";
 import { callsWaiting, startFailure } from "../engine/engine.js";
 import {
   attachment,
@@ -12,8 +16,7 @@ import {
 import { say } from "../language.js";
 import { PROBLEMS } from "../problems/index.js";
 import { unsaved } from "../session/keeping.js";
-import { applyFix, expect, openAndSolve, outcome, solve, stop } from "../session/solving.js";
-import { Alert, FileButton, Menu, useTask } from "./controls.jsx";
+import { applyFix, openAndSolve, outcome, readAs, solve, stop } from "../session/solving.js";
 import { Status } from "./Status.jsx";
 
 export function InputPanel() {
@@ -133,7 +136,7 @@ function Footnote() {
  */
 function showExample(problem, text) {
   batch(() => {
-    expect(problem);
+    readAs(problem);
     replaceText(text, "example");
   });
 }

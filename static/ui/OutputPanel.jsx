@@ -1,8 +1,9 @@
 import { useMemo } from "preact/hooks";
+import { CopyButton } from "../controls/buttons.jsx";
+import { Notices } from "../controls/callouts.jsx";
+import { download } from "../controls/download.js";
 import { grouped, say } from "../language.js";
 import { answers, outcome, problem, rules } from "../session/solving.js";
-import { CopyButton, Notices } from "./controls.jsx";
-import { download } from "./download.js";
 
 const LINES_PER_BLOCK = 1000;
 

@@ -1,7 +1,7 @@
+import { Dialog } from "../controls/Dialog.jsx";
 import { callPython } from "../engine/engine.js";
 import { say } from "../language.js";
 import { problem, rules, solve } from "../session/solving.js";
-import { Dialog } from "./controls.jsx";
 
 /** @param {{ onClose: () => void }} props */
 export function RulesDialog({ onClose }) {

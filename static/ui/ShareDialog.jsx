@@ -1,9 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import { CopyButton } from "../controls/buttons.jsx";
+import { Alert } from "../controls/callouts.jsx";
+import { Dialog } from "../controls/Dialog.jsx";
+import { download } from "../controls/download.js";
+import { useTask } from "../controls/use-task.js";
 import { input } from "../input/source.js";
 import { say } from "../language.js";
 import { linkToHere } from "../session/keeping.js";
-import { Alert, CopyButton, Dialog, useTask } from "./controls.jsx";
-import { download } from "./download.js";
 
 /** @param {{ onClose: () => void }} props */
 export function ShareDialog({ onClose }) {

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { IconButton } from "../controls/buttons.jsx";
 import { grouped, say } from "../language.js";
-import { IconButton } from "./controls.jsx";
 
 const STEP_MILLISECONDS = 1400;
 

@@ -1,9 +1,11 @@
 // A form for the price list. Python reads and checks what it writes.
 
 import { useEffect, useState } from "preact/hooks";
+import { IconButton } from "../../controls/buttons.jsx";
+import { Alert } from "../../controls/callouts.jsx";
+import { useTask } from "../../controls/use-task.js";
 import { callPython } from "../../engine/engine.js";
 import { say } from "../../language.js";
-import { Alert, IconButton, useTask } from "../../ui/controls.jsx";
 
 /** @param {string} rules */
 const rowsOf = (rules) => rules.split(",").map((entry) => entry.split(":"));

@@ -1,7 +1,7 @@
 // One vertex's two costs with their arithmetic, and the ways to change the question there.
 
+import { CopyButton, IconButton } from "../../controls/buttons.jsx";
 import { grouped, say } from "../../language.js";
-import { CopyButton, IconButton } from "../../ui/controls.jsx";
 import { amount, nameOf } from "./narrate.js";
 import { WhatIf } from "./WhatIf.jsx";
 

@@ -1,8 +1,8 @@
 // Playing against the perfect opponent, or against oneself.
 
 import { useEffect, useRef } from "preact/hooks";
+import { Choices } from "../../controls/Choices.jsx";
 import { say } from "../../language.js";
-import { Choices } from "../../ui/controls.jsx";
 import { MoveList } from "./MoveList.jsx";
 import { branchName, playerName, weightOf } from "./narrate.js";
 import { OutlookChart } from "./OutlookChart.jsx";

@@ -1,12 +1,11 @@
-// What the tool dialogs have in common.
+// The fields and defaults of the tools' forms.
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { Choices } from "../controls/Choices.jsx";
 import { callPython, stopPython } from "../engine/engine.js";
 import { say } from "../language.js";
 import { PROBLEMS } from "../problems/index.js";
-import { expect, openAndSolve } from "../session/solving.js";
-import { Choices } from "../ui/controls.jsx";
 
 const defaults = signal(/** @type {import("../engine/protocol").Defaults | null} */ (null));
 
@@ -71,13 +70,4 @@ export function StopButton({ task }) {
       </button>
     )
   );
-}
-
-/**
- * @param {string} problem
- * @param {string} text
- */
-export function openAsInput(problem, text) {
-  expect(problem);
-  return openAndSolve(new File([text], `${problem}.in`));
 }

@@ -1,0 +1,75 @@
+import { useRef, useState } from "preact/hooks";
+import { say } from "../language.js";
+
+const ICONS = {
+  back: "M12 4 6 10l6 6",
+  forward: "m8 4 6 6-6 6",
+  first: "M15 4 9 10l6 6M5 4v12",
+  play: "M6 4v12l10-6z",
+  pause: "M7 4v12m6-12v12",
+  plus: "M10 4v12M4 10h12",
+  minus: "M4 10h12",
+  fit: "M3 7V3h4m6 0h4v4m0 6v4h-4m-6 0H3v-4",
+  close: "m5 5 10 10m0-10L5 15",
+};
+const CONFIRMATION_MILLISECONDS = 1500;
+
+/** @param {{ icon: keyof typeof ICONS, label: string, onClick: () => void, disabled?: boolean }} props */
+export function IconButton({ icon, label, onClick, disabled = false }) {
+  // aria-disabled, so that the focus is not lost when a button disables itself.
+  return (
+    <button
+      type="button"
+      class="icon"
+      title={label}
+      aria-label={label}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
+    >
+      <svg viewBox="0 0 20 20" aria-hidden="true">
+        <path d={ICONS[icon]} />
+      </svg>
+    </button>
+  );
+}
+
+/** @param {{ label: string, text: () => string | Promise<string>, disabled?: boolean }} props */
+export function CopyButton({ label, text, disabled = false }) {
+  const [result, setResult] = useState("");
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(await text());
+      setResult(say("Copied", "已复制"));
+    } catch {
+      setResult(say("Not copied", "复制失败"));
+    }
+    setTimeout(() => setResult(""), CONFIRMATION_MILLISECONDS);
+  }
+  return (
+    <button type="button" disabled={disabled} onClick={copy} aria-live="polite">
+      {result || label}
+    </button>
+  );
+}
+
+/** @param {{ label: string, onFile: (file: File) => void }} props */
+export function FileButton({ label, onFile }) {
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  return (
+    <>
+      <button type="button" onClick={() => picker.current?.click()}>
+        {label}
+      </button>
+      <input
+        type="file"
+        hidden
+        ref={picker}
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) onFile(file);
+          currentTarget.value = ""; // or the same file could not be opened twice
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { download } from "../controls/download.js";
+import { Menu } from "../controls/Menu.jsx";
+import { PRINTABLE_VERTICES, pngFile, stepsFile, svgFile } from "../drawing/export.jsx";
+import { say } from "../language.js";
+import { ask, caseIndex } from "../session/studying.js";
+
+/** @import { Study } from "../problems/types" */
+
+/** @param {{ study: Study | null, run: (work: () => unknown) => void }} props */
+export function SaveMenu({ study, run }) {
+  const name = `${study?.problem.name}-case-${caseIndex.value + 1}`;
+  const printable = study && study.scene.size <= PRINTABLE_VERTICES;
+  /**
+   * @param {string} ending
+   * @param {(study: Study) => Blob | Promise<Blob>} make
+   */
+  const saver = (ending, make) => () =>
+    study && run(async () => download(name + ending, await make(study)));
+  return (
+    <Menu label={say("Save", "保存")}>
+      <button type="button" disabled={!study} onClick={saver(".svg", svgFile)}>
+        {say("Drawing as SVG", "保存为 SVG")}
+      </button>
+      <button type="button" disabled={!study} onClick={saver(".png", pngFile)}>
+        {say("Drawing as PNG", "保存为 PNG")}
+      </button>
+      <button
+        type="button"
+        disabled={!printable}
+        onClick={saver("-steps.html", (shown) => stepsFile(shown, ask))}
+      >
+        {say("All steps, to print", "全部步骤（可打印）")}
+        {study && !printable && (
+          <small>
+            {say(`Up to ${PRINTABLE_VERTICES} vertices`, `至多 ${PRINTABLE_VERTICES} 个顶点`)}
+          </small>
+        )}
+      </button>
+    </Menu>
+  );
+}

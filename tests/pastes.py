@@ -37,6 +37,9 @@ ACCEPTED = [
     ("redblack", f"{REDBLACK}0\n1\n0 1 -1 5\n", "300\n0\n-5\n", None),
     ("redblack", "2\n0 1 -1 5\n1 2 -1 -3\n", "-2\n", "differ on negative weights"),
     ("redblack", f"2\n0 1 1 {10**18 - 1}\n0 2 1 2\n", f"{10**18 + 1}\n", "overflows a 32-bit"),
+    ("redblack", "1\n0 1 1 10\xa0000\n", "10\n0\n", "line 2: this line has more numbers"),
+    ("redblack", "1\n0 1 1 5\n0 0\n", "5\n0\n0\n", "line 3: this line has more numbers"),
+    ("redblack", "1 0 1 1 5 0", "5\n0\n", None),
     ("redblack", PLANTS, "5\n", "shaped like plants input"),
 ]
 
@@ -46,6 +49,10 @@ REFUSED = [
     ("redblack", "Sample Input\n", None, "there is no input"),
     ("plants", "1\n3\n0 1\n1 x\n", 4, "case 1, line 4: x is not a whole number"),
     ("plants", "2\n2\n0 1\n\n\n2\n0 1.5\n", 7, "case 2, line 7: 1.5 is not a whole number"),
+    ("plants", "T=" + PLANTS, 1, "T=2 is not a whole number"),
+    ("redblack", "Input: " + REDBLACK, 1, "Input: is not a whole number"),
+    ("plants", PLANTS_OUT, 1, "$100 is not a whole number"),
+    ("redblack", f"{REDBLACK}Output\n300\nInput 2\n{REDBLACK}", 5, "Output is not a whole"),
     ("plants", "1\r\n2\r\n0,1\r\n", 3, "separate numbers with spaces"),
     ("plants", "1\n3\n0 1\n1 \u00b2\n", 4, "\u00b2 is not a whole number"),
     ("plants", "1\n2\n0 1\nend\n", 4, "end is not a whole number"),
@@ -82,5 +89,7 @@ FIXED = [
     ("plants", "1" + PLANTS[1:], "Set the count to 2", PLANTS_OUT),
     ("plants", "5" + PLANTS[1:], "Set the count to 2", PLANTS_OUT),
     ("redblack", "1\n" + REDBLACK, "Remove the count", "300\n"),
+    ("plants", "1 2\n2 2\n3 0 1\n4 3\n5 0 1\n6 1 2\n7\n", "Remove the line numbers", PLANTS_OUT),
+    ("redblack", "1.\t1\n2.\t0 1 -1 5\n", "Remove the line numbers", "-5\n"),
     ("plants", REDBLACK, "Switch to redblack", "300\n"),
 ]

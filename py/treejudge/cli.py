@@ -76,9 +76,15 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     if argv[:1] == ["stress"] and "--" in argv:
         argv, command = argv[: argv.index("--")], argv[argv.index("--") + 1 :]
     parser = _parser()
-    given = parser.parse_args(argv or ["serve"], argparse.Namespace(command=command, plants=None))
+    defaults = argparse.Namespace(command=command, plants=None)
+    given, unplaced = parser.parse_known_args(argv or ["serve"], defaults)
     if given.action == "stress" and not command:
         parser.error("stress needs your program after --, as in: stress plants -- ./a.out")
+    # In Python 3.11, argparse gives up on an optional FILE that comes after an option.
+    if given.action == "solve" and given.file == "-" and unplaced and unplaced[0][:2] != "--":
+        given.file = unplaced.pop(0)
+    if unplaced:
+        parser.error(f"unrecognized arguments: {' '.join(unplaced)}")
     if given.plants is not None and given.problem != "plants":
         parser.error("--plants applies only to the problem plants")
     if given.action == "check" and given.input == given.output == "-":

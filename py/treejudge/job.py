@@ -8,7 +8,7 @@ from .errors import InputError
 from .language import Text
 from .problem import Problem
 from .reading import messages
-from .reading.diagnose import diagnose, reads_cleanly, shaped_like
+from .reading.diagnose import diagnose, reads_cleanly, shaped_like, stray_empty_case
 from .reading.numbers import Numbers
 from .reading.reader import Reader
 from .reading.tidy import Tidied
@@ -66,4 +66,6 @@ class Job:
         shape = shaped_like(self.reader.numbers, PROBLEMS.values())
         if shape and shape.name != self.problem.name:
             notices.append(messages.shaped_like_other(shape.name))
+        if stray := stray_empty_case(self.reader):
+            notices.append(stray)
         return notices

@@ -23,6 +23,8 @@ RIGHT, WRONG, FORMAT = "accepted", "wrong answer", "format fault"
         ("", FORMAT, [FORMAT, FORMAT], "the line is missing"),
         ("$100\n$175\n$175\n", FORMAT, [RIGHT, RIGHT], "line 3: the output has 1 extra line"),
         ("n=2\n$100\nn=3\n$175\n", FORMAT, [RIGHT, RIGHT], "line 1: the output has 2 extra lines"),
+        ("$0\n$100\n$175\n", FORMAT, [RIGHT, RIGHT], "line 1: the output has 1 extra line"),
+        ("$100 (1 plant)\n$1.75e+02\n", FORMAT, [FORMAT, FORMAT], "written otherwise"),
         ("$100$175", FORMAT, [RIGHT, RIGHT], "a line of its own"),
         ("$100\nnan\n", FORMAT, [RIGHT, FORMAT], "no number"),
         ("$100\n$" + "9" * 5000, WRONG, [RIGHT, WRONG], None),

@@ -5,6 +5,7 @@ import pytest
 
 from tests.programs import MINIMA, output_of
 from tests.samples import random_game, random_tree
+from treejudge import solve
 from treejudge.case import Case
 from treejudge.checking.hunt import Hunt, Run
 from treejudge.checking.shrink import simpler_inputs
@@ -54,10 +55,10 @@ def test_a_right_program_passes_up_to_the_judges_largest(problem):
     assert PROBLEMS[problem].trial_sizes[-1][0] == PROBLEMS[problem].format.judge_sizes[-1]
 
 
-def test_state_that_is_not_reset_keeps_two_cases_and_gets_no_guess():
+def test_state_that_is_not_reset_keeps_two_cases_and_says_so():
     hunt = hunted("plants", "not-reset")
     assert [case.vertices for case in hunt.finding.cases] == [4, 2]
-    assert hunt.guesses == []
+    assert [guess.name for guess in hunt.guesses] == ["not-reset"]
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -65,6 +66,19 @@ def test_a_crash_on_a_large_random_tree_shrinks_to_a_plain_path(seed):
     finding = hunted("plants", "too-deep", seed).finding
     assert (finding.verdict, finding.message) == (Verdict.RUNTIME_ERROR, "too deep")
     assert [case.edges() for case in finding.cases] == [[(v, v + 1) for v in range(41)]]
+
+
+def test_an_array_that_is_too_small_shrinks_to_its_size():
+    hunt = hunted("plants", "small-array")
+    assert (extent(hunt), hunt.shrunk) == ((1, 506), True)
+
+
+def test_state_that_leaks_only_at_the_judges_size_is_found():
+    def run(text):
+        games = [line for line in text.splitlines() if line == "20"]
+        return Run(solve("redblack", text).output if len(games) < 2 else "")
+
+    assert extent(drive(Hunt(PROBLEMS["redblack"], 1), run)) == (2, 42)
 
 
 def test_a_weight_shrinks_to_the_least_that_fails():

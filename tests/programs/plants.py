@@ -39,6 +39,8 @@ for _ in range(1 if BUG == "one-case" else cases):
     if BUG == "not-reset":
         answer += saw_a_hub
         saw_a_hub |= max(map(len, near)) >= 3
+    if BUG == "small-array" and n > 505:
+        answer = 0
     if BUG == "too-deep" and order[-1][2] > 40:
         raise RecursionError("too deep")
     print(f"${answer}")

@@ -23,6 +23,8 @@ def test_only_the_exact_format_is_valid(problem, clean):
         ("plants", PLANTS + "\n", "line 7: the line is blank"),
         ("plants", "1\n2\n0  1\n", "case 1, line 3: the line has an extra space"),
         ("plants", "1\n2\n-0 1\n", "not a plainly written"),
+        ("plants", PLANTS[2:], "count of cases seems to be missing"),
+        ("plants", "1\n2\n0 1\n0 1\n", "case 1, line 4: the case's size allows 1 edge"),
         ("plants", "1\n1\n", "below the judge's limit"),
         ("plants", "1\n10001\n", "past the judge's limit of 10,000"),
         ("plants", "101\n", "past the judge's limit of 100"),

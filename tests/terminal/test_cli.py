@@ -48,6 +48,11 @@ def test_json_adds_the_solution(cli):
     ]
 
 
+def test_the_file_may_come_after_an_option(cli, tmp_path):
+    (tmp_path / "in").write_text(PLANTS)
+    assert cli("solve", "plants", "--plants", "all:1", tmp_path / "in")[:2] == (0, "$1\n$1\n")
+
+
 def test_a_price_list(cli):
     assert cli("solve", "plants", "--plants", "all:1", stdin=plants_input(TRAP))[:2] == (0, "$2\n")
 
@@ -60,7 +65,8 @@ def test_a_price_list(cli):
         ("solve redblack --plants 1:1", "only to the problem plants"),
         ("solve plants --plants cheap", "price list"),
         ("gen redblack --size 65", "limit of 64"),
-        ("stress plants", "needs your program"),
+        ("stress plants ./a.out", "needs your program"),
+        ("solve plants a b", "unrecognized arguments: b"),
         ("stress plants -- ./no-such-program", "no-such-program"),
         ("stress plants --time-limit 0 -- x", "positive number"),
         ("serve --port 70000", "not a port"),

@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from ..case import Format
 from ..language import Text, located
-from ..reading.tidy import unix_lines
+from ..reading.tidy import plain_characters, unix_lines
 from . import messages
 from .verdict import Verdict
 
-# The last number on a line, with a decimal part that is zero or not.
-_LAST_NUMBER = re.compile(r"(-?[0-9]{1,40})(\.[0-9]{1,40})?[^0-9]{0,40}$")
+_NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?(?:e[+-]?[0-9]{1,2})?")
 _LONGEST_LINE = 200
 
 
@@ -60,7 +60,7 @@ def compare(form: Format, answers: Sequence[int], output: str) -> Comparison:
     notes = [located(messages.trailing_spaces(), line=padded)] if padded else []
 
     lines = [_Line(number, text.rstrip(" \t")) for number, text in enumerate(raw, 1)]
-    kept, faults = _answer_lines(form, len(answers), lines)
+    kept, faults = _answer_lines(form, answers, lines)
     cases = [
         _judge(form, answer, kept[index] if index < len(kept) else None)
         for index, answer in enumerate(answers)
@@ -68,9 +68,11 @@ def compare(form: Format, answers: Sequence[int], output: str) -> Comparison:
     return Comparison(cases, faults, notes)
 
 
-def _answer_lines(form: Format, wanted: int, lines: list[_Line]) -> tuple[list[_Line], list[Text]]:
+def _answer_lines(
+    form: Format, answers: Sequence[int], lines: list[_Line]
+) -> tuple[list[_Line], list[Text]]:
     """Set aside the lines that answer no case, so that one stray line spoils no others."""
-    faults = []
+    wanted, faults = len(answers), []
     if blank := next((line for line in lines if not line.text.strip()), None):
         faults.append(located(messages.blank_line(), line=blank.number))
         lines = [line for line in lines if line.text.strip()]
@@ -82,12 +84,22 @@ def _answer_lines(form: Format, wanted: int, lines: list[_Line]) -> tuple[list[_
             return split, [*faults, messages.answers_share_a_line()]
     if len(lines) > wanted:
         well_formed = [line for line in lines if one_answer.fullmatch(line.text)]
-        kept = (well_formed if len(well_formed) >= wanted else lines)[:wanted]
+        right = _right_lines(form, answers, lines)
+        kept = next(pick for pick in (right, well_formed, lines) if len(pick) >= wanted)[:wanted]
         used = {line.number for line in kept}
         extra = next(line for line in lines if line.number not in used)
         fault = messages.extra_lines(len(lines) - wanted, extra.text)
         return kept, [*faults, located(fault, line=extra.number)]
     return lines, faults
+
+
+def _right_lines(form: Format, answers: Sequence[int], lines: list[_Line]) -> list[_Line]:
+    """The right answers in order, picked from among the lines for as long as they are there."""
+    right: list[_Line] = []
+    for line in lines:
+        if len(right) < len(answers) and line.text == form.write_answer(answers[len(right)]):
+            right.append(line)
+    return right
 
 
 def _judge(form: Format, answer: int, line: _Line | None) -> CaseVerdict:
@@ -98,14 +110,22 @@ def _judge(form: Format, answer: int, line: _Line | None) -> CaseVerdict:
         return CaseVerdict(Verdict.ACCEPTED, expected, expected, answer)
 
     got = line.text[:_LONGEST_LINE]
-    number = _LAST_NUMBER.search(got)
-    value = int(number[1]) if number and not (number[2] or "").strip(".0") else None
-    if number and value != answer:
+    number = _stated_number(form, got)
+    value = int(number) if number is not None and number.denominator == 1 else None
+    if number is not None and value != answer:
         return CaseVerdict(Verdict.WRONG_ANSWER, expected, got, value)
-    if not number:
+    if number is None:
         fault = messages.no_number()
     elif form.answer_prefix not in got:
         fault = messages.missing_prefix(form.answer_prefix)
     else:
         fault = messages.written_otherwise()
     return CaseVerdict(Verdict.FORMAT_FAULT, expected, got, value, fault)
+
+
+def _stated_number(form: Format, line: str) -> Fraction | None:
+    """The first number after the answer's prefix if the line has one, and otherwise the last."""
+    line = plain_characters(line)
+    start = line.find(form.answer_prefix) if form.answer_prefix else -1
+    numbers = _NUMBER.findall(line, max(start, 0))
+    return Fraction(numbers[-1 if start < 0 else 0]) if numbers else None

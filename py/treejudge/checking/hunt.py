@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from ..case import Case
 from ..problem import Problem
+from . import messages
 from .compare import Comparison, compare
 from .guess import Evidence, Guess, guess_mistakes
 from .shrink import simpler_inputs
@@ -88,6 +89,8 @@ class Hunt:
             cases = [c for c in sampler(self.problem, self._seed)[::-1] if size(c) <= trivial]
             self._judge(cases, (yield self._trial(cases, "explaining")))
             self.guesses = guess_mistakes(self.problem, self._evidence)
+        if self.shrunk and len(self.finding.cases) > 1 and not self.guesses:
+            self.guesses = [Guess("not-reset", messages.guess_not_reset())]
 
     def _shrink(self, smallest: Finding) -> Generator[Trial, Run, None]:
         budget = _SHRINK_RUNS

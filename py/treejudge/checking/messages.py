@@ -60,6 +60,14 @@ def guess_one_case() -> Text:
     )
 
 
+def guess_not_reset() -> Text:
+    return Text(
+        "Something is not reset between cases. This is only a guess: "
+        "the failure goes away when any one of these cases is taken out.",
+        "两组数据之间有状态没有清空。这只是猜测：去掉其中任何一组，这个错误就不再出现。",
+    )
+
+
 def too_much_to_generate() -> Text:
     megabytes = limits.INPUT_BYTES // limits.MEGABYTE
     return Text(

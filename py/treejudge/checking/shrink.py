@@ -11,8 +11,9 @@ from ..problem import Problem
 from ..shapes import flipped
 from ..tree import Rooted
 
-_PLACES = 32
-"""In a long list, how many places are tried for each length of run."""
+_SHORT_LIST = 64
+_PLACES = 8
+"""In a list that is not short, how many places are tried for each length of run."""
 
 
 def simpler_inputs(
@@ -27,7 +28,7 @@ def simpler_inputs(
         for run in _runs(len(cases)):
             yield [*cases[: run.start], *cases[run.stop :]]
 
-    for simplify in (_smaller, _tidier, problem.plainer):
+    for simplify in (_tidier, _smaller, _one_edge_turned, problem.plainer):
         for index, case in enumerate(cases):
             for edges in simplify(case.edges()):
                 yield [*cases[:index], Case.of(edges), *cases[index + 1 :]]
@@ -35,11 +36,12 @@ def simpler_inputs(
 
 def _runs(count: int) -> Iterator[range]:
     """Stretches to take out of a list, from halves down to single items, never all of it."""
-    length = count // 2
-    while length:
-        stride = max(length, count // _PLACES)
-        yield from (range(max(0, end - length), end) for end in range(count, 0, -stride))
-        length //= 2
+    lengths = [count >> shift for shift in range(1, count.bit_length())]
+    # The tails come first: when mere size is the cause, they find it as a binary search would.
+    yield from (range(count - length, count) for length in lengths)
+    for length in lengths:
+        stride = length if count <= _SHORT_LIST else max(length, count // _PLACES)
+        yield from (range(max(0, end - length), end) for end in range(count - stride, 0, -stride))
 
 
 def _rooted(edges: Sequence[Edge]) -> Rooted:
@@ -54,7 +56,7 @@ def _smaller(edges: Sequence[Edge]) -> Iterator[list[Edge]]:
 
     sizes = rooted.subtree_sizes()
     inner = [(at, vertex) for at, vertex in enumerate(below_root) if sizes[vertex] > 1]
-    for at, vertex in inner[:_PLACES]:
+    for at, vertex in inner[: _SHORT_LIST if len(edges) <= _SHORT_LIST else _PLACES]:
         subtree = set(below_root[at : at + sizes[vertex]])
         if len(subtree) < len(below_root):
             yield _without(edges, rooted, subtree)
@@ -75,11 +77,15 @@ def _tidier(edges: Sequence[Edge]) -> Iterator[list[Edge]]:
     """Parents first, labels in preorder, edges by child. None of these undoes another."""
     rooted = _rooted(edges)
     label = {vertex: rank for rank, vertex in enumerate(rooted.preorder)}
-    backwards = [i for i, (u, v, *_) in enumerate(edges) if rooted.parent[u] == v]
     candidates = [
         [flipped(edge) if rooted.parent[edge[0]] == edge[1] else edge for edge in edges],
         [(label[u], label[v], *rest) for u, v, *rest in edges],
         [edges[rooted.edge[vertex]] for vertex in rooted.preorder[1:]],
-        *([*edges[:i], flipped(edges[i]), *edges[i + 1 :]] for i in backwards[:_PLACES]),
     ]
     return (candidate for candidate in candidates if candidate != list(edges))
+
+
+def _one_edge_turned(edges: Sequence[Edge]) -> Iterator[list[Edge]]:
+    parent = _rooted(edges).parent
+    backwards = [i for i, (u, v, *_) in enumerate(edges) if parent[u] == v]
+    return ([*edges[:i], flipped(edges[i]), *edges[i + 1 :]] for i in backwards[:_SHORT_LIST])

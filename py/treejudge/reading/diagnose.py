@@ -6,6 +6,7 @@ from itertools import chain, islice, repeat
 
 from ..case import Format
 from ..errors import Fix, InputError
+from ..language import Text, located
 from ..problem import Problem
 from . import messages
 from .edges import is_numbered_from_one, tree_of
@@ -13,6 +14,8 @@ from .numbers import Numbers
 from .reader import Reader
 
 _SAMPLED_LINES = 60
+_SAMPLED_CASES = 20
+_LINE_NUMBER = re.compile(r"^[ \t]*+([0-9]{1,9})[.:|]?(?:[ \t]++|$)", re.MULTILINE)
 
 
 def shaped_like(numbers: Numbers, problems: Iterable[Problem]) -> Problem | None:
@@ -35,12 +38,25 @@ def reads_cleanly(problem: Problem, numbers: Numbers) -> bool:
     return True
 
 
+def stray_empty_case(reader: Reader) -> Text | None:
+    """One zero too many on a line, as in 10 000, reads without error as a case with no edges."""
+    numbers, starts = reader.numbers, reader.starts
+    empty = (index for index in range(len(starts) - 1) if starts[index + 1] == starts[index] + 1)
+    for index in islice(empty, _SAMPLED_CASES):
+        line, width = next(numbers.line_widths(numbers.line(starts[index])))
+        if width > 1:
+            laid_out = next(numbers.line_widths())[1] == 1
+            return located(messages.stray_case(), index + 1, line) if laid_out else None
+    return None
+
+
 def diagnose(error: InputError, reader: Reader, problems: Sequence[Problem]) -> InputError:
     """The most helpful account of what stopped `reader`."""
     if error.line is None:
         return error
     return (
         _other_problem(error, reader, problems)
+        or _line_numbers(reader)
         or _count_fault(error, reader)
         or _numbered_from_one(error, reader)
         or _ragged_line(error, reader)
@@ -57,6 +73,20 @@ def _other_problem(
             fix = Fix(messages.switch_to(other.name), problem=other.name)
             return InputError(messages.other_problem(other.name), error.case, error.line, fix)
     return None
+
+
+def _line_numbers(reader: Reader) -> InputError | None:
+    """A listing was copied with its line numbers."""
+    text = reader.numbers.text
+    first = [int(found[1]) for found in islice(_LINE_NUMBER.finditer(text), _SAMPLED_LINES)]
+    if len(first) < 2 or first != list(range(1, len(first) + 1)):
+        return None
+    stripped = _LINE_NUMBER.sub("", text)
+    if not reads_cleanly(reader.problem, Numbers(stripped)):
+        return None
+    fix = Fix(messages.remove_line_numbers(), lambda: stripped)
+    line, _ = next(reader.numbers.line_widths())
+    return InputError(messages.line_numbers(), line=line, fix=fix)
 
 
 def _count_fault(error: InputError, reader: Reader) -> InputError | None:

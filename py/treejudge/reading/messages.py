@@ -186,6 +186,21 @@ def count_unwanted() -> Text:
     )
 
 
+def line_numbers() -> Text:
+    return Text("each line seems to begin with its line number", "每一行的开头似乎都带着行号")
+
+
+def stray_case() -> Text:
+    return Text(
+        "this line has more numbers than it should, and one was read as a case with no edges",
+        "这一行的数比应有的多，其中一个被当成了一组没有边的数据",
+    )
+
+
+def remove_line_numbers() -> Text:
+    return Text("Remove the line numbers", "删除行号")
+
+
 def switch_to(name: str) -> Text:
     return Text(f"Switch to {name}", f"切换到 {name}")
 

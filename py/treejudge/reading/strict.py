@@ -7,6 +7,7 @@ from ..errors import InputError
 from ..language import Text
 from ..problem import Problem
 from . import messages
+from .diagnose import diagnose
 from .numbers import Numbers
 from .reader import Reader
 
@@ -15,15 +16,20 @@ _PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 
 def validate(problem: Problem, text: str) -> tuple[int, list[Text]]:
     """The number of cases and any warnings. Raises InputError at the first fault."""
-    _check_layout(problem, text)
+    layout_fault = _layout_fault(problem, text)
     reader = Reader(problem, Numbers(text))
-    cases = sum(1 for _ in reader)
+    try:
+        cases = sum(1 for _ in reader)
+    except InputError as error:
+        # A missing count or an extra edge spoils the layout too, but has a better name.
+        cause = error if reader.numbers.obstacle else diagnose(error, reader, ())
+        raise (layout_fault if layout_fault and cause is error else cause) from None
+    if layout_fault:
+        raise layout_fault
     return cases, list(reader.warnings.values())
 
 
-def _check_layout(problem: Problem, text: str) -> None:
-    if not text:
-        raise InputError(messages.no_input())
+def _layout_fault(problem: Problem, text: str) -> InputError | None:
     form = problem.format
     case = edges_left = 0
     for number, line in enumerate(io.StringIO(text, newline="\n"), 1):
@@ -40,7 +46,8 @@ def _check_layout(problem: Problem, text: str) -> None:
             if int(line) not in form.judge_sizes:
                 fault = messages.outside_judge(int(line), form.judge_sizes, problem.size_noun)
         if fault:
-            raise InputError(fault, case or None, number)
+            return InputError(fault, case or None, number)
+    return None
 
 
 def _line_fault(line: str, width: int) -> Text | None:

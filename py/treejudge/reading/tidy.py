@@ -22,12 +22,14 @@ _PLAIN_FORMS = {
 }
 
 # Words, with at most a number of their own: "Sample Input 2", "输入 #1 复制", a code fence.
-_HEADING = re.compile(r"[^\d+.\-][^\d]*+(?:\d{1,3}[^\d]*+)?|-{3,}")
+# A number after a colon, an equals sign or a $ is data.
+_HEADING = re.compile(r"[^\d+.\-$]\D*+|[^\d+.\-$][^\d:：=$]*+\d{1,3}\D*+|-{3,}")
 _MOST_HEADINGS = 8
 _TRAILER = re.compile(
     r"^[^\w\n]*+(?:(?:sample|example|expected) ++)?output\b|^[^\d\n]{0,8}输出|^ *+```",
     re.IGNORECASE | re.MULTILINE,
 )
+_INPUT_HEADING = re.compile(r"\binput\b|输入", re.IGNORECASE)
 _TRAILER_REACH = 20_000
 
 
@@ -54,12 +56,16 @@ def unix_lines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
-def tidy(text: str) -> Tidied:
-    check_size(len(text))
-    text = unix_lines(text)
+def plain_characters(text: str) -> str:
     for odd, plain in _PLAIN_FORMS.items():
         if odd in text:
             text = text.replace(odd, plain)
+    return text
+
+
+def tidy(text: str) -> Tidied:
+    check_size(len(text))
+    text = plain_characters(unix_lines(text))
     if "\0" in text:  # UTF-16 digits are valid UTF-8, with a NUL beside each
         raise InputError(messages.not_utf8(), line=_line_at(text, text.index("\0")))
 
@@ -85,8 +91,9 @@ def _without_trailer(text: str, notices: list[Text]) -> str:
     if not trailer:
         return text
     heading, _, rest = text[trailer.start() :].partition("\n")
-    if heading.strip() == "```" and rest.strip() and not _TRAILER.match(rest.lstrip()):
-        return text  # more input may follow the fence, and dropping it would be a guess
+    after_fence = heading.strip() == "```" and rest.strip() and not _TRAILER.match(rest.lstrip())
+    if after_fence or _INPUT_HEADING.search(rest):
+        return text  # more input may follow, and dropping it would be a guess
     skipped = messages.skipped_trailer(heading.strip())
     notices.append(located(skipped, line=_line_at(text, trailer.start())))
     return text[: trailer.start()]

@@ -31,7 +31,16 @@ class RedBlack(Problem):
     searches = True
     mistakes = MISTAKES
     # Few large cases to an input: a plain memo, which the judge accepts, needs seconds for each.
-    trial_sizes = ((5, 100), (6, 100), (8, 100), (10, 100), (13, 18), (16, 9), *[(20, 1)] * 9)
+    trial_sizes = (
+        (5, 100),
+        (6, 100),
+        (8, 100),
+        (10, 100),
+        (13, 18),
+        (16, 9),
+        *[(20, 1)] * 9,
+        (20, 2),
+    )
     trivial_size = 8
 
     def __init__(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from .. import limits
+from ..errors import InputError
 from ..language import Text
 from ..reading.tidy import decode
 
@@ -15,6 +16,15 @@ def read_text(name: str) -> str:
         return decode(sys.stdin.buffer.read(limits.INPUT_BYTES + 1))
     with Path(name).open("rb") as file:
         return decode(file.read(limits.INPUT_BYTES + 1))
+
+
+def read_named(name: str) -> str:
+    """As `read_text`, for a command with two files: an error says which one it is about."""
+    try:
+        return read_text(name)
+    except InputError as error:
+        english, chinese = error.text
+        raise InputError(Text(f"{name}: {english}", f"{name}：{chinese}")) from None
 
 
 def tell(message: str) -> None:

@@ -1,5 +1,6 @@
 """`check` and `stress`."""
 
+import shutil
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,24 +9,19 @@ from ..checking.compare import CaseVerdict, compare
 from ..checking.guess import Evidence, guess_mistakes
 from ..checking.hunt import Finding, Hunt, Phase
 from ..checking.verdict import Verdict
-from ..errors import InputError
 from ..job import Job
-from ..language import Text, counted, excerpt
+from ..language import counted, excerpt
 from ..problem import Problem
 from ..reading.tidy import tidy
-from .files import read_text, tell, tell_all
+from .files import read_named, tell, tell_all
 from .process import run_program
 from .progress import progress_line
 from .solving import answers_with_progress
 
 
 def check_files(problem: Problem, input_file: str, output_file: str) -> int:
-    job = Job(problem, tidy(read_text(input_file)))
-    try:
-        output = read_text(output_file)
-    except InputError as error:
-        english, chinese = error.text
-        raise InputError(Text(f"{output_file}: {english}", f"{output_file}：{chinese}")) from None
+    job = Job(problem, tidy(read_named(input_file)))
+    output = read_named(output_file)
     comparison = compare(problem.format, list(answers_with_progress(job)), output)
 
     for number, case in enumerate(comparison.cases, 1):
@@ -43,6 +39,8 @@ def check_files(problem: Problem, input_file: str, output_file: str) -> int:
 
 
 def stress(problem: Problem, command: Sequence[str], seed: int, seconds: float) -> int:
+    if not shutil.which(command[0]) and shutil.which(f"./{command[0]}"):
+        raise FileNotFoundError(f"{command[0]} is not on the PATH; write ./{command[0]}")
     hunt = Hunt(problem, seed)
     try:
         _drive(hunt, command, seconds)

@@ -117,6 +117,12 @@ export class Editor {
     this.view.scrollDOM.scrollTop = 0;
   }
 
+  forgetHistory() {
+    for (const extension of [[], history()]) {
+      this.view.dispatch({ effects: this.#history.reconfigure(extension) });
+    }
+  }
+
   undo() {
     undo(this.view);
   }
@@ -162,12 +168,10 @@ export class Editor {
       this.view.update(transactions);
       return;
     }
-    const resets = [[], history()].map((extension) => ({
-      effects: this.#history.reconfigure(extension),
-    }));
-    for (const spec of [...resets, { changes: first.changes, selection: first.newSelection }]) {
-      this.view.update([this.view.state.update(spec)]);
-    }
+    this.forgetHistory();
+    this.view.update([
+      this.view.state.update({ changes: first.changes, selection: first.newSelection }),
+    ]);
   }
 
   /** @returns {number} */

@@ -66,16 +66,25 @@ export function replaceText(text, origin, bytes) {
   });
 }
 
-/** @param {File} file */
+let filesOpened = 0;
+
+/**
+ * @param {File} file
+ * @returns False if another file, or an edit, came in while this one was being read.
+ */
 export async function openFile(file) {
+  const [turn, before] = [++filesOpened, input.peek()];
   if (file.size > EDITABLE_BYTES) {
     attachment.value = file;
-    return;
+    return true;
   }
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Trouble(`“${file.name}” could not be read.`, `无法读取“${file.name}”。`);
   });
-  replaceText(await textOfString(decode(bytes, file.name)), "opened", new Blob([bytes]));
+  const text = await textOfString(decode(bytes, file.name));
+  if (turn !== filesOpened || input.peek() !== before) return false;
+  replaceText(text, "opened", new Blob([bytes]));
+  return true;
 }
 
 /**

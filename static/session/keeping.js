@@ -2,10 +2,10 @@
 
 import { batch, effect, signal } from "@preact/signals";
 import { textOfString } from "../input/slices.js";
-import { attachment, EDITABLE_BYTES, replaceText, typed } from "../input/source.js";
+import { attachment, EDITABLE_BYTES, editor, replaceText, typed } from "../input/source.js";
 import { explain } from "../language.js";
 import { PROBLEMS } from "../problems/index.js";
-import { load, save } from "../storage/drafts.js";
+import { forget, load, save } from "../storage/drafts.js";
 import { decodeLink, encodeLink, LINK_BYTES, TooLargeForLink } from "../storage/link.js";
 import { chosen, problem, rules, target } from "./solving.js";
 import { caseIndex } from "./studying.js";
@@ -19,6 +19,7 @@ const SAVE_PAUSE_MILLISECONDS = 250;
 
 /** The fragment of the link that is open. Edits are then kept apart from the user's draft. */
 export const visiting = signal(/** @type {string | null} */ (null));
+export const linkEdited = signal(false);
 export const linkFault = signal(/** @type {Text | null} */ (null));
 export const unsaved = signal(/** @type {"size" | "storage" | null} */ (null));
 
@@ -35,6 +36,7 @@ export function showSample() {
     chosen.value = Object.hasOwn(PROBLEMS, wanted) ? wanted : null;
     rules.value = {};
     replaceText(problem.value.examples()[0].text, "example");
+    editor.forgetHistory();
     restored = work();
   });
 }
@@ -74,6 +76,7 @@ async function openLink(link) {
   if (!visiting.value && typed.value.origin !== "example") setAside = currentDraft();
   batch(() => {
     visiting.value = link;
+    linkEdited.value = draft !== sent;
     show(draft, text);
   });
   if (draft.input === input) changeView(shared.view);
@@ -85,6 +88,7 @@ async function openLink(link) {
  */
 function show(draft, text) {
   replaceText(text, "restored");
+  editor.forgetHistory(); // undoing into the sample, or across a link, would be saved as an edit
   chosen.value = draft.problem;
   rules.value = draft.rules;
   restored = work();
@@ -107,8 +111,16 @@ export function backToDraft() {
 
 export function adoptLink() {
   leaveLinkAddress();
-  restored = [];
-  visiting.value = setAside = null;
+  batch(() => {
+    visiting.value = setAside = null;
+    typed.value = { ...typed.value, origin: "restored" }; // a change, so it is saved
+  });
+}
+
+/** Drop the visitor's changes to the link that is open. */
+export async function showAsSent() {
+  await forget("visit");
+  await restore();
 }
 
 export function saveAsEdited() {
@@ -117,11 +129,12 @@ export function saveAsEdited() {
     const { input, length, origin } = typed.value;
     const unchanged = work().every((part, i) => part === restored[i]);
     unsaved.value = attachment.value ? "size" : null;
-    // Looking at an example must not cost the user their draft; their own rules are worth keeping.
-    if (unchanged || (origin === "example" && rules.value === restored[2])) return;
+    if (unchanged) return;
+    linkEdited.value = Boolean(link);
 
     let superseded = false;
     async function write() {
+      if (origin === "example") return link || saveRulesAlone();
       const tooLarge = length > EDITABLE_BYTES || (await input.blob()).size > EDITABLE_BYTES;
       const draft = tooLarge || superseded ? null : await currentDraft();
       if (superseded) return;
@@ -135,6 +148,14 @@ export function saveAsEdited() {
       clearTimeout(timer);
     };
   });
+}
+
+/** Looking at an example must not cost the user their draft, but their own rules are kept. */
+async function saveRulesAlone() {
+  const stored = await load("draft");
+  const changed = JSON.stringify(rules.peek()) !== JSON.stringify(stored?.rules ?? {});
+  if (!changed || typed.peek().origin !== "example") return;
+  await save("draft", { ...(stored ?? (await currentDraft())), rules: rules.peek() });
 }
 
 /** The address of the input and view as they are now. Rejects with TooLargeForLink. */

@@ -148,8 +148,7 @@ export function readAs(name) {
 
 /** @param {File} file */
 export async function openAndSolve(file) {
-  await openFile(file);
-  solve();
+  if (await openFile(file)) solve();
 }
 
 /**

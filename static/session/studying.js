@@ -2,7 +2,7 @@
 
 import { computed, effect } from "@preact/signals";
 import { callPython } from "../engine/engine.js";
-import { typed } from "../input/source.js";
+import { input, typed } from "../input/source.js";
 import { PROBLEMS } from "../problems/index.js";
 import { follow } from "./follow.js";
 import { answers, outcome, problem, question, target } from "./solving.js";
@@ -84,9 +84,12 @@ export function retry() {
 }
 
 export function keepViewValid() {
+  let before = input.peek();
   effect(() => {
     question.value;
-    showCase(typed.peek().origin === "typed" ? view.peek().case : 0);
+    const replaced = input.peek() !== before && typed.peek().origin !== "typed";
+    before = input.peek();
+    showCase(replaced ? 0 : view.peek().case);
   });
   // In a tree that is drawn in parts, move to the part that holds the vertex in focus.
   effect(() => {

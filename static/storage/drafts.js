@@ -1,6 +1,6 @@
 // What the browser keeps between visits. Storage may be blocked or full; the page goes on.
 
-import { createStore, get, set } from "idb-keyval";
+import { createStore, del, get, set } from "idb-keyval";
 
 /**
  * @typedef {{ input: string, problem: string | null, rules: Record<string, string> }} Draft
@@ -45,5 +45,14 @@ export async function save(key, record) {
     return true;
   } catch {
     return false;
+  }
+}
+
+/** @param {keyof Records} key */
+export async function forget(key) {
+  try {
+    await del(key, store());
+  } catch {
+    // Then it was never saved either.
   }
 }

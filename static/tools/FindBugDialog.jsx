@@ -48,7 +48,7 @@ export function FindBugDialog({ onClose }) {
         </div>
         <div class="stack" aria-live="polite">
           {finding ? (
-            <FindingView finding={finding} shrunk={way.value === "stress"} onOpened={onClose} />
+            <FindingView finding={finding} whole={way.value === "stress"} onOpened={onClose} />
           ) : (
             <p class="veil">{say("The verdict will appear here", "结果将显示在这里")}</p>
           )}

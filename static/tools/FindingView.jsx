@@ -35,10 +35,10 @@ const verdictName = (verdict) =>
 /**
  * @param {object} props
  * @param {Finding} props.finding
- * @param {boolean} props.shrunk Whether its input is the whole failing input, or one case of it.
+ * @param {boolean} props.whole Whether its input is the whole failing input, or one case of it.
  * @param {() => void} props.onOpened
  */
-export function FindingView({ finding, shrunk, onOpened }) {
+export function FindingView({ finding, whole, onOpened }) {
   const { verdict, cases, right, firstWrong, input, problem } = finding;
   const finished = ["accepted", "wrong answer", "format fault"].includes(verdict);
   const wrong = cases[firstWrong ?? 0];
@@ -50,7 +50,7 @@ export function FindingView({ finding, shrunk, onOpened }) {
       <h3 class={`verdict ${kind}`}>
         {verdictName(verdict)}{" "}
         <small>
-          {shrunk
+          {whole
             ? say(
                 `on ${counted(finding.inputCases, "case")}, ${counted(finding.inputVertices, "vertex", "vertices")}`,
                 `${grouped(finding.inputCases)} 组数据，${grouped(finding.inputVertices)} 个顶点`,
@@ -96,7 +96,7 @@ export function FindingView({ finding, shrunk, onOpened }) {
               {input.length > PREVIEW_LENGTH ? `${input.slice(0, PREVIEW_LENGTH)}…` : input}
             </pre>
           </div>
-          <CaseDrawing finding={finding} index={shrunk ? number - 1 : 0} />
+          <CaseDrawing finding={finding} index={whole ? number - 1 : 0} />
           <div class="row">
             <CopyButton label={say("Copy this input", "复制这份输入")} text={() => input} />
             <button type="button" onClick={() => download("failing.in", input)}>

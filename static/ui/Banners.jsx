@@ -4,7 +4,14 @@ import { Alert } from "../controls/callouts.jsx";
 import { startFailure, startPython } from "../engine/engine.js";
 import { hostFault } from "../engine/files.js";
 import { say } from "../language.js";
-import { adoptLink, backToDraft, linkFault, visiting } from "../session/keeping.js";
+import {
+  adoptLink,
+  backToDraft,
+  linkEdited,
+  linkFault,
+  showAsSent,
+  visiting,
+} from "../session/keeping.js";
 import { solve } from "../session/solving.js";
 import { newReleaseReady } from "../storage/offline.js";
 
@@ -30,6 +37,14 @@ export function Banners() {
               "你打开的是一个分享链接，你自己的草稿另行保存着。",
             )}
           </p>
+          {linkEdited.value && (
+            <p>
+              {say("This has your own changes to it. ", "这里包含你对它做过的修改。")}
+              <button type="button" class="link" onClick={showAsSent}>
+                {say("Show it as sent", "恢复为链接原样")}
+              </button>
+            </p>
+          )}
           <button type="button" onClick={backToDraft}>
             {say("Back to my draft", "回到我的草稿")}
           </button>

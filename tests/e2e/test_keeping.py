@@ -40,6 +40,26 @@ def test_past_the_limit_the_page_says_it_is_not_saved(visit):
     expect(app.page.get_by_text("not saved for a reload")).to_be_visible()
 
 
+def test_neither_examples_nor_prices_nor_undo_cost_the_draft(visit):
+    app = visit()
+    app.paste(MINE)
+    app.wait_for_record("draft", "input", MINE)
+    app.example("When a Starfruit starts to pay")
+    app.button("Next case").click()
+    app.button("Prices").click()
+    app.page.get_by_label("Price of plant 3").fill("7")
+    app.button("Use these prices").click()
+    expect(app.page.get_by_label("Case", exact=True)).to_have_value("1")
+    app.example("The Starfruit trap")
+    app.expect_output("$14\n")
+    app.page.reload()
+    app.expect_output("42\n")
+    app.input.press("ControlOrMeta+z")
+    expect(app.input).to_contain_text("0 1 1 42")
+    app.example("The Starfruit trap")
+    app.expect_output("$14\n")
+
+
 def test_a_version_1_draft_opens(visit):
     app = visit()
     app.paste(MINE)
@@ -90,6 +110,8 @@ def test_a_link_carries_the_place_and_spares_the_visitors_draft(visit):
     visitor.wait_for_record("visit", "input", plants_input(TRAP))
     visitor.page.reload()
     visitor.expect_output("$1000\n")
+    visitor.button("Show it as sent").click()
+    visitor.expect_output("$100\n$1000\n")
     visitor.button("Back to my draft").click()
     visitor.expect_output("42\n")
 

@@ -46,5 +46,5 @@ export function follow(describe, load) {
     current: last.value?.key === key.value,
     error: failure.value,
   }));
-  return { state, retry: () => attempts.value++ };
+  return { state, retry: () => attempts.value++, forget: () => (last.value = null) };
 }

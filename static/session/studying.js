@@ -46,10 +46,11 @@ const unanswered = computed(() => {
   });
 });
 
+const viewsQuestion = computed(() => unanswered.value?.problem.question(unanswered.value));
+
 export const replies = follow(
   () => {
-    const study = unanswered.value;
-    const asked = scenes.state.value.current && study?.problem.question(study);
+    const asked = scenes.state.value.current && viewsQuestion.value;
     return asked && caseRequest.value ? { ...caseRequest.value, question: asked } : null;
   },
   (request, signal) => callPython("ask", request, { signal }),
@@ -62,7 +63,7 @@ export const study = computed(() => {
   // An earlier reply about the same case stands in until the next arrives, so nothing flickers.
   const { last, current } = replies.state.value;
   const usable =
-    partial.problem.question(partial) &&
+    viewsQuestion.value &&
     last?.request.input.id === drawn.input.id &&
     last.request.problem === drawn.problem &&
     last.request.rules === drawn.rules &&
@@ -90,6 +91,10 @@ export function keepViewValid() {
     const replaced = input.peek() !== before && typed.peek().origin !== "typed";
     before = input.peek();
     showCase(replaced ? 0 : view.peek().case);
+  });
+  // A reply that has left the screen must not come back to stand in for a later one.
+  effect(() => {
+    if (!viewsQuestion.value) replies.forget();
   });
   // In a tree that is drawn in parts, move to the part that holds the vertex in focus.
   effect(() => {

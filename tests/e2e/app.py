@@ -85,6 +85,12 @@ class App:
     def wait_for_drawing(self):
         expect(self.page.locator(".study:not(.stale) [data-vertex]").first).to_be_visible()
 
+    def wait_for_layout(self):
+        """The drawing learns of a new size a frame after the change."""
+        self.page.evaluate(
+            "new Promise((ok) => requestAnimationFrame(() => requestAnimationFrame(ok)))"
+        )
+
     def expect_output(self, text):
         expect(self.output).to_have_text(text)
         assert self.output.text_content() == text

@@ -20,6 +20,7 @@ def test_a_whole_dp_from_another_root(app):
     app.button("Make it the root").click()
     expect(app.button("Make it the root")).to_have_count(0)
     app.pick("Step through")
+    app.wait_for_layout()
     places = [app.vertex(v).get_attribute("transform") for v in table]
 
     heading, visited = app.page.locator(".inspector h3"), []
@@ -46,6 +47,21 @@ def test_a_whole_dp_from_another_root(app):
 
     rows = [line.split("\t") for line in app.clipboard_after("Copy the DP table").splitlines()[1:]]
     assert {int(v): (int(a), int(b)) for v, _, a, b in rows} == table
+
+
+def test_a_vertex_that_was_closed_does_not_flash_up_for_the_next(app):
+    app.solve(plants_input(TRAP))
+    app.vertex(1).click()
+    expect(app.page.locator(".inspector h3")).to_have_text("Vertex 1")
+    app.button("Close").click()
+    app.page.evaluate("""() => {
+      self.headings = new Set();
+      new MutationObserver(() => headings.add(document.querySelector(".inspector h3")?.textContent))
+        .observe(document.body, { childList: true, characterData: true, subtree: true });
+    }""")
+    app.vertex(9).click()
+    expect(app.page.locator(".inspector h3")).to_have_text("Vertex 9")
+    assert {"Vertex 1", "Vertex 9"} & set(app.page.evaluate("[...headings]")) == {"Vertex 9"}
 
 
 def test_play_pause_back_and_the_slider(app):

@@ -1,5 +1,5 @@
-/** The advance of a digit in the drawing's font. Knowing it saves measuring any text. */
-export const DIGIT_WIDTH = 7.4;
+/** A bold digit's advance in DejaVu Sans, a wide system font. It saves measuring any text. */
+export const DIGIT_WIDTH = 8.7;
 
 /**
  * A short text in a box, centred on a point.

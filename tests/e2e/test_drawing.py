@@ -79,3 +79,12 @@ def test_all_steps_print_on_one_page_that_holds_no_markup_from_the_input(app):
     assert page.count("<figure>") == 7
     assert "175 + 0 + 0 = 175 (Split Pea)" in page
     assert "<script" not in page
+
+
+def test_the_longest_numbers_fit_their_boxes(app):
+    longest = "9" * 18
+    app.solve(f"2\n0 1 1 {longest}\n0 2 -1 -{longest}\n")
+    expect(app.tree.locator(".weight")).to_have_count(2)
+    for tag in app.tree.locator(".tag").all():
+        text, box = (tag.locator(part).bounding_box() for part in ("text", "rect"))
+        assert text["width"] < box["width"]

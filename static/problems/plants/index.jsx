@@ -1,4 +1,5 @@
 import "./plants.css";
+import { DIGIT_WIDTH } from "../../drawing/Tag.jsx";
 import { say } from "../../language.js";
 import { isIndex } from "../../storage/link.js";
 import { examples, Statement } from "./about.jsx";
@@ -50,7 +51,11 @@ export const plants = {
     return { step: (view.step > scene.size ? chosenAt : filledAt)[scene.labels.indexOf(label)] };
   },
 
-  spacing: ({ size }) => ({ across: size > 1000 ? 68 : 60, along: 112, growsUp: false }),
+  spacing({ lesson }) {
+    // Room for a vertex's costs. Going by the optimum, pins never move the layout.
+    const digits = String(lesson.optimum).length + 1;
+    return { across: Math.max(60, digits * DIGIT_WIDTH + 12), along: 112, growsUp: false };
+  },
   marks,
   narrate,
   panel: (props) =>

@@ -57,7 +57,7 @@ def _describe(problem: Problem, finding: Finding, guesses: Sequence[Guess]) -> D
             {"verdict": c.verdict, "expected": c.expected, "got": c.got, "fault": c.fault}
             for c in comparison.cases
         ],
-        "right": sum(case.verdict == Verdict.ACCEPTED for case in comparison.cases),
+        "right": comparison.cases_right,
         "firstWrong": comparison.first_wrong,
         "faults": comparison.faults,
         "notes": comparison.notes,
@@ -65,5 +65,5 @@ def _describe(problem: Problem, finding: Finding, guesses: Sequence[Guess]) -> D
         "guesses": [guess.text for guess in guesses],
         "input": problem.format.write_input(finding.cases) if finding.cases else None,
         "inputCases": len(finding.cases),
-        "inputVertices": sum(case.vertices for case in finding.cases),
+        "inputVertices": finding.vertices,
     }

@@ -40,6 +40,10 @@ class Comparison(NamedTuple):
         return Verdict.ACCEPTED
 
     @property
+    def cases_right(self) -> int:
+        return sum(case.verdict == Verdict.ACCEPTED for case in self.cases)
+
+    @property
     def first_wrong(self) -> int | None:
         """The index of the first case with the worst verdict."""
         worst = self.verdict

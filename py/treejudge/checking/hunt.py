@@ -51,6 +51,10 @@ class Finding(NamedTuple):
     comparison: Comparison
     message: str
 
+    @property
+    def vertices(self) -> int:
+        return sum(case.vertices for case in self.cases)
+
 
 class Hunt:
     """Its attributes describe the hunt so far, so it can be stopped at any point."""

@@ -28,7 +28,7 @@ def check_files(problem: Problem, input_file: str, output_file: str) -> int:
         print(_describe(number, case))
     for fault in comparison.faults:
         print(f"{Verdict.FORMAT_FAULT}: {fault.en}")
-    right = sum(case.verdict == Verdict.ACCEPTED for case in comparison.cases)
+    right = comparison.cases_right
     print(f"{comparison.verdict}: {right:,} of {counted(len(comparison.cases), 'case')} right")
     tell_all("notice", [*job.notices(), *comparison.notes])
     if comparison.verdict == Verdict.ACCEPTED:
@@ -86,8 +86,8 @@ def _report(hunt: Hunt, finding: Finding) -> None:
 
 
 def _extent(finding: Finding) -> str:
-    vertices = sum(case.vertices for case in finding.cases)
-    return f"{counted(len(finding.cases), 'case')}, {counted(vertices, 'vertex', 'vertices')}"
+    vertices = counted(finding.vertices, "vertex", "vertices")
+    return f"{counted(len(finding.cases), 'case')}, {vertices}"
 
 
 def _describe(number: int, case: CaseVerdict) -> str:

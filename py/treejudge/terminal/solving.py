@@ -37,10 +37,11 @@ def solve_file(problem: Problem, file: str, *, as_json: bool) -> int:
             cases.append({"case": index + 1, "answer": answer, "output": output, **solution})
         else:
             print(output, flush=problem.searches)
+    notices = job.notices()
     if as_json:
-        notices = [notice.en for notice in job.notices()]
-        print(json.dumps({"problem": problem.name, "cases": cases, "notices": notices}))
-    tell_all("notice", job.notices())
+        english = [notice.en for notice in notices]
+        print(json.dumps({"problem": problem.name, "cases": cases, "notices": english}))
+    tell_all("notice", notices)
     return 0
 
 

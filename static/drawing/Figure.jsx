@@ -25,7 +25,7 @@ export function Figure({ scene, marks, camera, folded, focus = -1, litLine = nul
   const shapes = edges.map((i) => edgeShape(camera.locate(parents[i]), camera.locate(i)));
   const exitAt = new Map(exits.map((exit) => [exit.at, exit]));
   const lit = camera.layout.shown.filter((i) => i > 0 && lines[i] === litLine);
-  const outward = marks.growsUp ? -1 : 1;
+  const outward = camera.layout.growsUp ? -1 : 1;
 
   /** @param {number} i */
   const place = (i) =>

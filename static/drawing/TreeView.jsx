@@ -89,7 +89,7 @@ export function TreeView({ study, onChange, onHover, litLine, id }) {
     if (key in ARROWS && shiftKey) {
       aim(camera.moved(1, [0, 0], [ARROWS[key][0] * PAN_STEP, ARROWS[key][1] * PAN_STEP]));
     } else if (key in ARROWS && view.mode !== "steps") {
-      onChange({ selected: scene.labels[neighbour(layout, focus, key, marks.growsUp)] });
+      onChange({ selected: scene.labels[neighbour(layout, focus, key)] });
     } else if ((key === "Enter" || key === " ") && focus >= 0) {
       onChange(problem.activate(study, scene.labels[focus]));
     } else if (key === "f" && layout.sizes[focus] > 1) toggleFold(scene.labels[focus]);
@@ -135,7 +135,7 @@ export function TreeView({ study, onChange, onHover, litLine, id }) {
       <p class="spoken" aria-live="polite">
         {focus >= 0 && view.mode !== "steps" && marks.describe(focus)}
       </p>
-      <div class={marks.growsUp ? "tree-tools low" : "tree-tools"}>
+      <div class={layout.growsUp ? "tree-tools low" : "tree-tools"}>
         {layout.sizes[focus] > 1 && view.mode === "solution" && (
           <button type="button" onClick={() => toggleFold(scene.labels[focus])}>
             {folded.has(focus) ? say("Unfold", "展开") : say("Fold", "折叠")}

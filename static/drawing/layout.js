@@ -15,6 +15,7 @@ import { hierarchy, tree } from "d3-hierarchy";
  * @property {Float64Array} y
  * @property {number} width
  * @property {number} height
+ * @property {boolean} growsUp
  */
 
 /** @typedef {{ across: number, along: number, growsUp: boolean }} Spacing */
@@ -49,7 +50,7 @@ export function layOut(parents, folded, spacing) {
   const sizes = new Int32Array(parents.length).fill(1);
   for (let i = parents.length - 1; i > 0; i--) sizes[parents[i]] += sizes[i];
   const ranked = shown.toSorted((a, b) => sizes[b] - sizes[a]);
-  return { parents, shown, ranked, sizes, x, y, width, height };
+  return { parents, shown, ranked, sizes, x, y, width, height, growsUp: spacing.growsUp };
 }
 
 /**

@@ -3,9 +3,8 @@
  * @param {import("./layout.js").Layout} layout
  * @param {number} from An index; -1 if no vertex is in focus.
  * @param {string} key
- * @param {boolean} growsUp
  */
-export function neighbour({ parents, shown }, from, key, growsUp) {
+export function neighbour({ parents, shown, growsUp }, from, key) {
   if (from < 0) return 0;
   if (key === (growsUp ? "ArrowDown" : "ArrowUp")) return Math.max(0, parents[from]);
   if (key === (growsUp ? "ArrowUp" : "ArrowDown")) {

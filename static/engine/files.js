@@ -1,6 +1,7 @@
 // The site's own files: fetched from beside this script, or unpacked from the one-file page.
 
 import { signal } from "@preact/signals";
+import { decodeBase64 } from "../base64.js";
 import { Trouble } from "../language.js";
 
 const STALL_MILLISECONDS = 30_000;
@@ -13,14 +14,6 @@ export const hostFault = signal(/** @type {Trouble | null} */ (null));
 
 /** @param {string} name */
 const packed = (name) => document.querySelector(`script[data-file="${name}"]`)?.textContent;
-
-/** @param {string} base64 */
-export function decodeBase64(base64) {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
-  return bytes;
-}
 
 /**
  * @param {string} name

@@ -31,7 +31,6 @@ export interface Study<Lesson = unknown, Own = object, Reply = unknown> {
 
 /** How to draw a study. Each function takes an index into the scene's columns. */
 export interface Marks {
-  growsUp: boolean;
   radius: number;
   /** How far from a vertex its count of hidden vertices goes. */
   tagDistance: number;

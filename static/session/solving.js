@@ -42,6 +42,10 @@ export const target = computed(() => {
 export const outcome = signal(/** @type {Outcome} */ (blank("waiting")));
 const output = computed(() => outcome.value.output);
 export const answers = computed(() => output.value.split("\n").slice(0, -1));
+/** Whether the run is over, with a case or more to look at. */
+export const answered = computed(
+  () => ["solved", "stopped"].includes(outcome.value.state) && output.value !== "",
+);
 
 let run = new AbortController();
 let asked = Promise.resolve();

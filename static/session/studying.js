@@ -5,7 +5,7 @@ import { callPython } from "../engine/engine.js";
 import { input, typed } from "../input/source.js";
 import { PROBLEMS } from "../problems/index.js";
 import { follow } from "./follow.js";
-import { answers, outcome, problem, question, target } from "./solving.js";
+import { answered, answers, problem, question, target } from "./solving.js";
 import { changeView, showCase, view } from "./view.js";
 
 /** @import { Study } from "../problems/types" */
@@ -15,8 +15,7 @@ export const caseIndex = computed(() =>
 );
 
 const caseRequest = computed(() => {
-  const settled = ["solved", "stopped"].includes(outcome.value.state);
-  if (!settled || !answers.value.length) return null;
+  if (!answered.value) return null;
   const options = problem.value.options(problem.value.restore(view.value.own));
   return { ...target.value, case: caseIndex.value, options };
 });

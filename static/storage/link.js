@@ -1,5 +1,6 @@
 // Links: `#v1.` and then deflated JSON in base64url. docs/formats.md describes the fields.
 
+import { decodeBase64 } from "../base64.js";
 import { Trouble } from "../language.js";
 
 /** @import { View } from "../problems/types" */
@@ -70,7 +71,7 @@ export async function decodeLink(fragment, problems) {
 
 /** @param {string} payload */
 function inflate(payload) {
-  const binary = atob(payload.replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = decodeBase64(payload.replaceAll("-", "+").replaceAll("_", "/"));
   let size = 0;
   const limit = new TransformStream({
     transform(chunk, controller) {
@@ -79,7 +80,7 @@ function inflate(payload) {
       else controller.enqueue(chunk);
     },
   });
-  const stream = new Blob([Uint8Array.from(binary, (letter) => letter.charCodeAt(0))]).stream();
+  const stream = new Blob([bytes]).stream();
   return new Response(stream.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit))
     .text()
     .catch(() => Promise.reject(size > LINK_BYTES ? oversized() : damaged()));

@@ -4,13 +4,14 @@ import { signal } from "@preact/signals";
 import { CopyButton, FileButton } from "../controls/buttons.jsx";
 import { Alert } from "../controls/callouts.jsx";
 import { download } from "../controls/download.js";
+import { submitted } from "../controls/submitted.js";
 import { useTask } from "../controls/use-task.js";
 import { callPython } from "../engine/engine.js";
 import { inputOf } from "../engine/text-input.js";
 import { decode, EDITABLE_BYTES, EDITABLE_MEGABYTES } from "../input/source.js";
 import { grouped, say, Trouble } from "../language.js";
 import { outcome, solve, target } from "../session/solving.js";
-import { StopButton, submitted, useDefaults, Waiting } from "./forms.jsx";
+import { StopButton, useDefaults, Waiting } from "./forms.jsx";
 
 /** @import { Signal } from "@preact/signals" */
 /** @import { Finding, Target } from "../engine/protocol" */

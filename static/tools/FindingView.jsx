@@ -14,8 +14,7 @@ import { PROBLEMS } from "../problems/index.js";
 import { openAsInput } from "../session/solving.js";
 import { FIRST_VIEW } from "../session/view.js";
 
-/** @import { Finding, Verdict } from "../engine/protocol" */
-/** @import { Study } from "../problems/types" */
+/** @import { Finding, Scene, Verdict } from "../engine/protocol" */
 
 const LISTED_CASES = 200;
 const PREVIEW_LENGTH = 2000;
@@ -115,28 +114,28 @@ export function FindingView({ finding, whole, onOpened }) {
 
 /** @param {{ finding: Finding, index: number }} props */
 function CaseDrawing({ finding, index }) {
-  const [study, setStudy] = useState(/** @type {Study | null} */ (null));
+  const [scene, setScene] = useState(/** @type {Scene | null} */ (null));
   const [view, setView] = useState(FIRST_VIEW);
   const task = useTask();
   const problem = PROBLEMS[finding.problem];
+  const own = problem.restore({});
   useEffect(() => {
-    const own = problem.restore({});
     const target = {
       input: inputOf(finding.input ?? ""),
       problem: problem.name,
       rules: finding.rules,
     };
     task.run(async (signal) => {
-      const scene = await callPython(
+      const drawn = await callPython(
         "draw",
         { ...target, case: index, options: problem.options(own), centre: view.centre },
         { signal },
       );
-      setStudy({ problem, scene, view: { ...view, own }, reply: null, settled: true });
+      setScene(drawn);
     });
   }, [finding, index, view.centre]);
 
-  const shown = study && { ...study, view: { ...view, own: study.view.own } };
+  const shown = scene && { problem, scene, view: { ...view, own }, reply: null, settled: true };
   return (
     <div class="canvas">
       <Alert text={task.error} />

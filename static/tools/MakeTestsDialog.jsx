@@ -1,23 +1,17 @@
 // For problem setters: generate input, validate it strictly, or take a whole suite.
 
 import { useState } from "preact/hooks";
+import { decodeBase64 } from "../base64.js";
 import { Alert, Notices } from "../controls/callouts.jsx";
 import { Dialog } from "../controls/Dialog.jsx";
 import { download } from "../controls/download.js";
+import { submitted } from "../controls/submitted.js";
 import { useTask } from "../controls/use-task.js";
 import { callPython } from "../engine/engine.js";
-import { decodeBase64 } from "../engine/files.js";
 import { input } from "../input/source.js";
 import { counted, grouped, say } from "../language.js";
 import { openAsInput, problem as pageProblem } from "../session/solving.js";
-import {
-  NumberField,
-  ProblemChoices,
-  StopButton,
-  submitted,
-  useDefaults,
-  Waiting,
-} from "./forms.jsx";
+import { NumberField, ProblemChoices, StopButton, useDefaults, Waiting } from "./forms.jsx";
 
 /** @import { Text } from "../language.js" */
 

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { Alert } from "../controls/callouts.jsx";
+import { submitted } from "../controls/submitted.js";
 import { useTask } from "../controls/use-task.js";
 import { counted, grouped, say } from "../language.js";
 import { load, save } from "../storage/drafts.js";
-import { NumberField, StopButton, submitted, useDefaults, Waiting } from "./forms.jsx";
+import { NumberField, StopButton, useDefaults, Waiting } from "./forms.jsx";
 import { stress } from "./stress.js";
 
 /** @import { Hunt } from "../engine/protocol" */

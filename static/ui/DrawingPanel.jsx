@@ -1,10 +1,9 @@
-import { useComputed } from "@preact/signals";
 import { Choices } from "../controls/Choices.jsx";
 import { Alert } from "../controls/callouts.jsx";
 import { useTask } from "../controls/use-task.js";
 import { Legend } from "../drawing/Legend.jsx";
 import { grouped, say } from "../language.js";
-import { outcome, problem } from "../session/solving.js";
+import { answered, problem } from "../session/solving.js";
 import { ask, caseIndex, replies, retry, scenes, study } from "../session/studying.js";
 import { changeView, showCase, view } from "../session/view.js";
 import { CasePicker } from "./CasePicker.jsx";
@@ -17,9 +16,6 @@ import { Stepper } from "./Stepper.jsx";
 /** @param {{ onEditRules: () => void }} props */
 export function DrawingPanel({ onEditRules }) {
   const shown = study.value;
-  const answered = useComputed(
-    () => ["solved", "stopped"].includes(outcome.value.state) && outcome.value.output !== "",
-  ).value;
   const error = scenes.state.value.error ?? replies.state.value.error;
   const { current } = scenes.state.value;
   const { playable, rules } = problem.value;
@@ -36,7 +32,7 @@ export function DrawingPanel({ onEditRules }) {
     <section
       class="card drawing"
       aria-label={say("Drawing", "图示")}
-      aria-busy={answered && !current && !error}
+      aria-busy={answered.value && !current && !error}
     >
       <header>
         <CasePicker />
@@ -69,7 +65,7 @@ export function DrawingPanel({ onEditRules }) {
       </Alert>
       <div class="stage">
         {shown ? (
-          <div class={current ? "study" : "study stale"} inert={!answered}>
+          <div class={current ? "study" : "study stale"} inert={!answered.value}>
             <div class="canvas">
               <Narration study={shown} />
               <LinkedTree study={shown} current={current} />
@@ -93,7 +89,7 @@ export function DrawingPanel({ onEditRules }) {
         )}
         {!current && !error && (
           <p class={shown ? "veil over" : "veil"}>
-            {answered
+            {answered.value
               ? say("Drawing…", "正在绘图……")
               : shown
                 ? say("Out of date: this shows an earlier input", "已过期：这是之前输入的图")

@@ -149,6 +149,7 @@ def test_a_whole_game_of_worst_moves_against_the_perfect_opponent(app, seat, col
     expect(app.narration).to_contain_text(f"D = {difference + game.value(standing, mover)}.")
     assert costs
     expect(app.page.locator(".moves .mistake")).to_contain_text([f"cost {c}." for c in costs])
+    expect(app.tree.locator(".tag.mistake")).to_have_text([re.compile(r"^#\d+\?$")] * len(costs))
     expect(app.page.locator(".chart circle")).to_have_count(played + 1)
 
 

@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../../controls/buttons.jsx";
 import { Alert } from "../../controls/callouts.jsx";
+import { submitted } from "../../controls/submitted.js";
 import { useTask } from "../../controls/use-task.js";
 import { callPython } from "../../engine/engine.js";
 import { say } from "../../language.js";
@@ -22,11 +23,9 @@ export function PriceEditor({ rules, onApply }) {
     );
   }, []);
 
-  /** @param {SubmitEvent} event */
-  function apply(event) {
-    event.preventDefault();
-    task.run(() => onApply(rows.map((row) => row.join(":")).join(",")));
-  }
+  const apply = submitted(() =>
+    task.run(() => onApply(rows.map((row) => row.join(":")).join(","))),
+  );
 
   /**
    * @param {number} row

@@ -26,7 +26,6 @@ export function marks({ scene: { labels, parents, lesson, root }, view }) {
   const pins = new Set(view.own.pins.map((pin) => pin.vertex));
 
   return {
-    growsUp: false,
     radius: RADIUS,
     tagDistance: stepping ? 68 : 36,
     strokes: ["line"],

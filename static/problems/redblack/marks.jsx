@@ -47,16 +47,15 @@ export function marks(study) {
         text: `D=${hint.final}${hint.best ? " ★" : ""}`,
         kind: hint.best ? "hint best" : "hint",
       };
-    if (fate === "cut")
-      return {
-        text: `#${turn}`,
-        kind: moves[(turn ?? 0) - 1].mistake && ending ? "turn mistake" : "turn",
-      };
+    if (fate === "cut") {
+      return ending && moves[(turn ?? 0) - 1].mistake
+        ? { text: `#${turn}?`, kind: "turn mistake" }
+        : { text: `#${turn}`, kind: "turn" };
+    }
     return fate === "swept" ? { text: "✓", kind: "turn" } : null;
   }
 
   return {
-    growsUp: true,
     radius: 6,
     tagDistance: 26,
     strokes: STROKES,
@@ -64,7 +63,6 @@ export function marks(study) {
 
     edge(i, [x, y]) {
       const [tag, level] = [badge(i), y === 0];
-      const mistake = tag?.kind.includes("mistake") ? "?" : "";
       const [near, far] = level ? [44, 44] : [27, 51];
       return (
         <>
@@ -75,9 +73,7 @@ export function marks(study) {
             round={lesson.colours[i] === "red"}
             kind="weight"
           />
-          {tag && (
-            <Tag x={x * far} y={level ? -23 : y * far} text={tag.text + mistake} kind={tag.kind} />
-          )}
+          {tag && <Tag x={x * far} y={level ? -23 : y * far} text={tag.text} kind={tag.kind} />}
         </>
       );
     },

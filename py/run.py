@@ -4,6 +4,7 @@ python3 py/run.py [SERVE OPTIONS]         open the page
 python3 py/run.py quick [PYTEST OPTIONS]  run the quick tests: no browser, no compiler
 python3 py/run.py test [PYTEST OPTIONS]   run all the tests
 python3 py/run.py lint                    run the linters and type checkers
+python3 py/run.py benchmark OPTIONS       measure the page and the terminal: see its --help
 """
 
 import os
@@ -99,6 +100,9 @@ def main(arguments: list[str]) -> None:
     elif command == "lint":
         set_up(for_development=True)
         lint()
+    elif command == "benchmark":
+        set_up(for_development=True)  # or it would measure whichever page was built last
+        run(PYTHON, "-m", "tests.benchmark", *arguments[1:])
     else:
         set_up(for_development=False)
         run(PYTHON, "-m", "treejudge", "export", "build/site")

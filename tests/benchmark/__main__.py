@@ -31,7 +31,7 @@ class Bench(NamedTuple):
 
 
 def parse_arguments():
-    parser = argparse.ArgumentParser(prog="python -m tests.benchmark")
+    parser = argparse.ArgumentParser(prog="python3 py/run.py benchmark")
     program = {"type": Path, "metavar": "PROGRAM"}
     parser.add_argument("--redblack", **program, help="race this program on every shape")
     parser.add_argument("--plants", **program, help="race this program on every shape")

@@ -7,7 +7,6 @@ from tests.oracles import brute_game
 from tests.samples import WEIGHTS, game_input, random_game, random_games
 from treejudge import solve
 from treejudge.case import Case
-from treejudge.redblack import search as module
 from treejudge.redblack.game import Game
 from treejudge.redblack.replay import replay_line
 from treejudge.redblack.search import Search
@@ -37,8 +36,7 @@ def test_stalks_match_brute_force(kind):
 
 
 @pytest.mark.parametrize("kind", WEIGHTS)
-def test_halving_in_a_tiny_table_is_exact_and_its_bounds_are_true(kind, monkeypatch):
-    monkeypatch.setattr(module, "_SHORT_SEARCH_BRANCHES", 0)
+def test_a_search_in_a_tiny_table_is_exact_and_its_bounds_are_true(kind):
     rng, reports = Random(kind), 0
     for _ in range(50):
         edges = random_game(rng, 11, WEIGHTS[kind], rng.choice(["random", "binary", "forks"]))

@@ -7,25 +7,27 @@ import pytest
 from tests.oracles import BruteGame
 from tests.samples import WEIGHTS, random_game
 from treejudge.case import Case
-from treejudge.redblack import search as module
 from treejudge.redblack.game import SIGN, Game, members
 from treejudge.redblack.lesson import GameLesson
-from treejudge.redblack.search import Search
+from treejudge.redblack.search import MOST_POSITIONS, Search
 
 
 class Watched(Search):
-    def _search(self, standing, side, alpha, beta, *more):
-        assert alpha < beta, "a search in an empty window proves nothing"
-        return super()._search(standing, side, alpha, beta, *more)
+    def _margin(self, standing, side, mine, theirs):
+        assert min(mine, theirs) >= 0
+        assert mine + theirs + 1 == sum(self._cuts.risks(standing))
+        return super()._margin(standing, side, mine, theirs)
 
 
 def assert_true_bounds(search, brute):
     for side, mover in enumerate(SIGN):
-        for standing, (low, high, _) in search._tables[side].items():
+        for standing, (own, foes, _) in search._tables[side].items():
             branches = frozenset(members(standing))
             balance = sum(brute.colour[branch] * brute.weight[branch] for branch in branches)
             gain = mover * (brute.value(branches, mover) - balance)
-            assert low <= search._cuts.risks(standing)[side] + gain <= high
+            risks = search._cuts.risks(standing)
+            assert own <= risks[side] + gain
+            assert foes <= risks[1 - side] - gain
 
 
 def ask_something(lesson, rng):
@@ -45,13 +47,10 @@ def ask_something(lesson, rng):
     )()
 
 
-@pytest.mark.parametrize("searching", ["wide", "halving", "forgetting"])
+@pytest.mark.parametrize("room", [MOST_POSITIONS, 20])
 @pytest.mark.parametrize("kind", WEIGHTS)
-def test_every_bound_is_true_after_any_order_of_questions(kind, searching, monkeypatch):
-    if searching == "halving":
-        monkeypatch.setattr(module, "_SHORT_SEARCH_BRANCHES", 0)
-    room = 20 if searching == "forgetting" else module.MOST_POSITIONS
-    rng, held = Random(kind + searching), 0
+def test_every_bound_is_true_after_any_order_of_questions(kind, room):
+    rng, held = Random(f"{kind} {room}"), 0
     for _ in range(30):
         shape = rng.choice(["forks", "forks", "binary", "random", None])
         edges = random_game(rng, rng.randint(8, 11), WEIGHTS[kind], shape)

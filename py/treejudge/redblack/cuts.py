@@ -22,29 +22,21 @@ passing, since it keeps every other plan and only takes options from the foe. So
 tests/redblack/test_pruning.py holds each rule against the unpruned search.
 """
 
-from dataclasses import dataclass
-
 from .game import Game
 from .stakes import Cut
 
 _Twig = tuple[int, int]
 """A branch, and its limb at the start of the game."""
 
+_Summary = tuple[int, int, int, int, int, int, tuple[Cut, ...]]
+"""A limb, as the owner of its first branch sees it. Plain, because a class is slow to make.
 
-@dataclass(slots=True)
-class _Summary:
-    """A limb, as the owner of its first branch sees it."""
-
-    own_weight: int
-    foe_weight: int
-    safe_weight: int
-    greatest_yield: int
-    clean: int
-    """The branches whose cuts are clean."""
-    rivals: int
-    """If the limb is a leaf, the branches that bar it by rule 3 when they are clean."""
-    cuts: tuple[Cut, ...]
-    """Those that rules 3 and 4 leave, each after the ones beyond it."""
+    own, foe, safe  the weight of each side in it, and of its safe branches
+    greatest_yield  of any cut in it
+    clean           the branches whose cuts are clean
+    rivals          if it is a leaf, the branches that bar it by rule 3 when they are clean
+    cuts            those that rules 3 and 4 leave, each after the ones beyond it
+"""
 
 
 class PrunedCuts:
@@ -135,15 +127,16 @@ class PrunedCuts:
                         break
                 else:
                     break
-            cuts = (known.get(limb) or self._summarise(base, limb)).cuts
+            cuts = (known.get(limb) or self._summarise(base, limb))[-1]
         else:
             cuts, clean = (), 0
             for child, whole in self._first_foes[base]:
                 if part := trunk & whole:
                     twig = known.get(part) or self._summarise(child, part)
-                    if not clean & twig.rivals:  # rule 3
-                        cuts += twig.cuts
-                    clean |= twig.clean
+                    _, _, _, _, its_clean, its_rivals, its_cuts = twig
+                    if not clean & its_rivals:  # rule 3
+                        cuts += its_cuts
+                    clean |= its_clean
 
         take, lowest, give = cuts[-1]
         if lowest & others != others:
@@ -165,14 +158,15 @@ class PrunedCuts:
         for child, whole in self._next[branch]:
             if part := limb & whole:
                 twig = known.get(part) or self._summarise(child, part)
-                own += twig.own_weight
-                foe += twig.foe_weight
-                safe += twig.safe_weight
-                if twig.greatest_yield > greatest_yield:
-                    greatest_yield = twig.greatest_yield
-                if not clean & twig.rivals:  # rule 3
-                    cuts += twig.cuts
-                clean |= twig.clean
+                its_own, its_foe, its_safe, its_yield, its_clean, its_rivals, its_cuts = twig
+                own += its_own
+                foe += its_foe
+                safe += its_safe
+                if its_yield > greatest_yield:
+                    greatest_yield = its_yield
+                if not clean & its_rivals:  # rule 3
+                    cuts += its_cuts
+                clean |= its_clean
 
         weight, risk = self._game.weight[branch], self._risk[branch]
         if not clean or foe + weight > greatest_yield:  # rule 4
@@ -184,6 +178,5 @@ class PrunedCuts:
                 rivals = self._rivals[branch]
         if not risk:
             safe += weight
-        summary = _Summary(own + weight, foe, safe, greatest_yield, clean, rivals, cuts)
-        known[limb] = summary
+        summary = known[limb] = (own + weight, foe, safe, greatest_yield, clean, rivals, cuts)
         return summary

@@ -1,11 +1,14 @@
-"""Exact search: alpha-beta with null windows, over a table of proved bounds.
+"""Exact search: halve the interval that holds the value, over a table of proved bounds.
 
-Values here are the mover's share of the pot, as stakes.py defines it. Exponential at worst.
-Tighter bounds from each trunk alone would save fewer positions than they cost.
-Tested against plain minimax on seeded games with ties, zero and negative weights.
+Each halving is alpha-beta with a null window. Values here are shares of the pot, as stakes.py
+defines it. Exponential at worst.
+
+The usual refinements do not pay here. Trying the best cut first visits no fewer positions than
+trying the greatest take, and trial passes visit more. Bounds from the foe's last threats, from
+each trunk alone, or from a look ahead in the table cost more than they save.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from ..problem import OnBounds
 from .cuts import PrunedCuts
@@ -18,12 +21,9 @@ MOST_POSITIONS = 600_000
 """The memory cap: at this size the table drops its smaller half."""
 
 _POSITIONS_BETWEEN_CHECKS = 2_000
-_SHORT_SEARCH_BRANCHES = 24
 
-Low = int
-High = int
-_Entry = tuple[Low, High, list[Cut]]
-"""What is proved of the mover's share in a position, and the cuts worth trying there."""
+_Entry = tuple[int, int, list[Cut]]
+"""The shares that the mover and the foe are proved to get, and the cuts worth trying."""
 
 
 class Search:
@@ -58,14 +58,12 @@ class Search:
         self._report = report
         try:
             while low < high:
-                # Halving costs a little more than one wide search, but proves bounds on the way.
-                halve = standing.bit_count() > _SHORT_SEARCH_BRANCHES
-                alpha, beta = ((low + high) // 2, (low + high) // 2 + 1) if halve else (low, high)
-                found = self._search(standing, mover, alpha, beta, pot)
-                if found > alpha:
-                    low = found
-                if found < beta:
-                    high = found
+                middle = (low + high) // 2
+                margin = self._margin(standing, mover, middle, pot - 1 - middle)
+                if margin > 0:
+                    low = middle + margin
+                else:
+                    high = middle + 1 + margin
         finally:
             self._report = None
         return with_no_share + sign * low
@@ -81,7 +79,10 @@ class Search:
             allowed = (
                 SIGN[foe] * (value - game.points(branch) - game.balance(standing)) + risks[foe]
             )
-            if self._search(standing, foe, allowed, allowed + 1, sum(risks)) <= allowed:
+            needed = sum(risks) - allowed
+            if needed <= 0 or (
+                allowed >= 0 and self._margin(standing, foe, allowed, needed - 1) < 0
+            ):
                 return branch
         raise ValueError("the game is over")
 
@@ -101,63 +102,45 @@ class Search:
             raise AssertionError("the line of play does not reach the value of the game")
         return line
 
-    def _search(
-        self, standing: int, side: int, alpha: int, beta: int, pot: int, threats: Sequence[Cut] = ()
-    ) -> int:
-        """The share if it lies inside the window; otherwise a bound on it, beyond the window.
+    def _margin(self, standing: int, side: int, mine: int, theirs: int) -> int:
+        """By how much at least the mover's share passes `mine`, or minus that of the foe's.
 
-        `threats` are the cuts that the foe had a move ago.
+        `mine` and `theirs` are not negative and add up to one less than the pot, so just one side
+        passes its mark.
         """
         table = self._tables[side]
-        if standing in table:
-            low, high, cuts = table[standing]
-            if low >= beta or low == high:
-                return low
-        elif pot:
+        entry = table.get(standing)
+        if entry is None:
             self._until_check -= 1
             if not self._until_check:
                 self._check()
             cuts = self._cuts.worth_trying(standing, side)
-            low, high = cuts[0][0], pot
-            if low >= beta or low == high:
-                table[standing] = (low, high, cuts)
-                return low
+            own, foes = cuts[0][0], 0
+            if own > mine:
+                table[standing] = (own, foes, cuts)
+                return own - mine
         else:
-            return 0
-        if high <= alpha:
-            return high
+            own, foes, cuts = entry
+            if own > mine:
+                return own - mine
+            if foes > theirs:
+                return theirs - foes
 
-        # The window stays open, as it must: a search in an empty one proves nothing.
-        if low > alpha:
-            alpha = low
-        if high < beta:
-            beta = high
         foe = 1 - side
-        best = low
-        ceiling = beta
+        narrowest = mine + 1 - own
         for take, limb, give in cuts:
-            rest = standing ^ limb
-            share = most = pot - give
-            # The foe gets at least the greatest threat that this cut leaves whole.
-            for threatened, needed, _ in threats:
-                if rest & needed == needed:
-                    share -= threatened
-                    break
-            if share > alpha:
-                left = most - take
-                share = most - self._search(rest, foe, most - ceiling, most - alpha, left, cuts)
-                if ceiling <= share < beta:
-                    share = most - self._search(rest, foe, most - beta, most - share, left, cuts)
-                if share > alpha:
-                    if share >= beta:
-                        table[standing] = (share, high, cuts)
-                        return share
-                    low = alpha = share
-                ceiling = alpha + 1  # from now on, only ask whether a cut is better. Few are.
-            if share > best:
-                best = share
-        table[standing] = (low, best, cuts)
-        return best
+            allowed = theirs - give
+            if allowed < 0:  # what the cut gives is enough for the foe
+                reply = -allowed
+            else:
+                reply = self._margin(standing ^ limb, foe, allowed, mine - take)
+                if reply < 0:
+                    table[standing] = (mine - reply, foes, cuts)
+                    return -reply
+            if reply < narrowest:
+                narrowest = reply
+        table[standing] = (own, theirs + narrowest, cuts)
+        return -narrowest
 
     def _check(self) -> None:
         self._until_check = self._check_interval

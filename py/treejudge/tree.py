@@ -28,8 +28,8 @@ def peel(size: int, firsts: Sequence[int], seconds: Sequence[int], root: int = 0
     tally[root] = step  # the root never counts as a leaf
     try:
         for u, v in zip(firsts, seconds, strict=True):
-            tally[u] += v + step
-            tally[v] += u + step
+            tally[u] = tally[u] + v + step  # in fewer bytecodes than +=
+            tally[v] = tally[v] + u + step
         upward = [v for v in range(size) if tally[v] < size]
         for leaf in upward:
             parent = tally[leaf]

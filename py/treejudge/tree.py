@@ -20,8 +20,8 @@ def peel(size: int, firsts: Sequence[int], seconds: Sequence[int], root: int = 0
     `step` for each but one. So it is below `size` just when v is a leaf, and is then v's
     parent. With no neighbour left it is `-step`, which is no index. No vertex may be negative.
 
-    This is half of the time that `plants` takes. Doing its DP in the same loop would save a
-    twentieth, but tie reading to one problem. Arrays and chains of `map` are no quicker.
+    This is half of the time that `plants` takes. Doing its DP in the same loop would save under a
+    tenth, but tie reading to one problem. Arrays, chains of `map` and linked lists gain nothing.
     """
     step = size + 1
     tally = [-step] * size

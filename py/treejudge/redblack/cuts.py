@@ -74,8 +74,7 @@ class PrunedCuts:
                 if found is None:
                     found = known[trunk] = self._cuts_in_trunk(base, trunk, side)
                 cuts += found
-        cuts.sort()
-        cuts.reverse()  # quicker than sorting in reverse
+        cuts.sort(reverse=True)
         return cuts
 
     def forget(self) -> None:

@@ -79,10 +79,7 @@ class Search:
             allowed = (
                 SIGN[foe] * (value - game.points(branch) - game.balance(standing)) + risks[foe]
             )
-            needed = sum(risks) - allowed
-            if needed <= 0 or (
-                allowed >= 0 and self._margin(standing, foe, allowed, needed - 1) < 0
-            ):
+            if not self._gets_more(standing, foe, allowed, sum(risks)):
                 return branch
         raise ValueError("the game is over")
 
@@ -102,11 +99,16 @@ class Search:
             raise AssertionError("the line of play does not reach the value of the game")
         return line
 
-    def _margin(self, standing: int, side: int, mine: int, theirs: int) -> int:
-        """By how much at least the mover's share passes `mine`, or minus that of the foe's.
+    def _gets_more(self, standing: int, side: int, share: int, pot: int) -> bool:
+        if not 0 <= share < pot:
+            return share < 0
+        return self._margin(standing, side, share, pot - 1 - share) > 0
 
-        `mine` and `theirs` are not negative and add up to one less than the pot, so just one side
-        passes its mark.
+    def _margin(self, standing: int, side: int, mine: int, theirs: int) -> int:
+        """Who passes their mark, and by at least how much. It is negative if the foe does.
+
+        The marks `mine` and `theirs` are not negative and add up to one less than the pot, so just
+        one side's share is greater than its mark.
         """
         table = self._tables[side]
         entry = table.get(standing)
@@ -129,11 +131,10 @@ class Search:
         foe = 1 - side
         narrowest = mine + 1 - own
         for take, limb, give in cuts:
-            allowed = theirs - give
-            if allowed < 0:  # what the cut gives is enough for the foe
-                reply = -allowed
+            if give > theirs:
+                reply = give - theirs
             else:
-                reply = self._margin(standing ^ limb, foe, allowed, mine - take)
+                reply = self._margin(standing ^ limb, foe, theirs - give, mine - take)
                 if reply < 0:
                     table[standing] = (mine - reply, foes, cuts)
                     return -reply

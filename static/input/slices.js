@@ -16,7 +16,8 @@ async function slicesOf(text, convert) {
   for (let from = 0; from < text.length; ) {
     if (from) await yieldToPage();
     const { to } = text.lineAt(Math.min(from + SLICE_LENGTH, text.length));
-    slices.push(convert(text.sliceString(from, to)));
+    // Twice as quick as `sliceString`, which adds one line at a time.
+    slices.push(convert(text.slice(from, to).toJSON().join("\n")));
     from = to;
   }
   return slices;

@@ -118,6 +118,7 @@ export function solveAsEdited() {
       const signal = startAfresh(worthAsking ? "scheduled" : "waiting");
       const pause = id === lastId ? TYPING_PAUSE_MILLISECONDS : 0;
       if (worthAsking) setTimeout(() => signal.aborted || attempt(signal, true), pause);
+      else if (id !== lastId) input.peek().blob(); // so that Solve need not wait for the bytes
       lastId = id;
     });
   });

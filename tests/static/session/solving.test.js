@@ -33,6 +33,17 @@ test("an edit takes the answer away at once, and a long input waits to be asked"
   assert.deepEqual([tab.answers.value, tab.problem.value.name], [["24"], "redblack"]);
 });
 
+test("a large paste has its bytes ready before Solve is pressed", async (t) => {
+  const tab = await openTab();
+  await tab.output();
+  const made = t.mock.method(globalThis, "Blob").mock;
+  await tab.paste(single(7) + "\n".repeat(100_000));
+  await tab.saved();
+  const beforeSolve = made.callCount();
+  await tab.solve();
+  assert.deepEqual([tab.answers.value, made.callCount()], [["7"], beforeSolve]);
+});
+
 test("moving about in the input does not solve it again", async () => {
   const tab = await openTab();
   await tab.paste(TWO_GAMES);

@@ -15,6 +15,5 @@ declare module "*.py" {
   export default text;
 }
 declare module "*.cpp";
-declare module "*.py";
 declare module "*.txt";
 declare module "pyodide/pyodide.asm.mjs";

@@ -2,6 +2,7 @@
 
 import { unlessAborted } from "../../cancellation.js";
 import { DisposableWorker, lastLine } from "../../engine/disposable-worker.js";
+import { Stopped } from "../../engine/engine.js";
 import { isOneFile, scriptAddress } from "../../engine/files.js";
 import { ExplainedError } from "../../language.js";
 import { within } from "../deadline.js";
@@ -118,7 +119,7 @@ function machine() {
       const ending = await within(runner, seconds, signal, (r) => r.execute(module, trial));
       return ending ?? { how: "time", seen, output: "", message: "", seconds };
     },
-    close: () => runner.end(new ExplainedError("Stopped.", "已停止。")),
+    close: () => runner.end(new Stopped()),
   };
 }
 

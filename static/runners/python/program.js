@@ -1,8 +1,8 @@
 // A Python program in a worker of its own.
 
 import { unlessAborted } from "../../cancellation.js";
+import { Stopped } from "../../engine/engine.js";
 import { PythonWorker } from "../../engine/python-worker.js";
-import { ExplainedError } from "../../language.js";
 import { within } from "../deadline.js";
 import { CompileError } from "../errors.js";
 import { judge } from "./judge.js";
@@ -22,7 +22,7 @@ export async function preparePython(source, { signal, onProgress }) {
       if (refusal) throw new CompileError(refusal.diagnostics, refusal.log);
     });
   let worker = spawn();
-  const close = () => worker.end(new ExplainedError("Stopped.", "已停止。"));
+  const close = () => worker.end(new Stopped());
 
   onProgress?.({ stage: "starting" });
   await unlessAborted(

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 expect.set_options(timeout=60_000)
 
+_AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+_RUN_AXE = "async ([part, options]) => (await axe.run(part ?? document, options)).violations"
 _PASTE = """(editor, text) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
@@ -133,6 +135,14 @@ class App:
         link = self.page.get_by_role("textbox", name="Link").input_value()
         self.page.keyboard.press("Escape")
         return link
+
+    def barriers(self, part=None, **options):
+        """What axe finds serious or worse: each rule, with the first element that breaks it."""
+        if not self.page.evaluate("'axe' in self"):
+            self.page.evaluate(_AXE.read_text() + "; 0")
+        found = self.page.evaluate(_RUN_AXE, [part, options])
+        serious = [v for v in found if v["impact"] in ("serious", "critical")]
+        return [(v["id"], v["nodes"][0]["html"]) for v in serious]
 
     def wait_for_record(self, key, field, value):
         """Until IndexedDB holds this, since a reload at once could come before the write."""

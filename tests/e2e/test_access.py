@@ -1,14 +1,12 @@
 """Both languages, both themes, assistive technology and small touch screens."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.samples import TRAP, plants_input
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 NAMES = {"Treejudge", "English", "UVa", "Sicily", "Python", "batch", "out", "zip", "test", "all"}
 NAMES |= {"CSES", "Wrong", "Answer"}  # judges give their verdicts in English
@@ -80,13 +78,10 @@ def main_states(app):
 
 def test_axe_finds_nothing_serious_in_either_theme(visit):
     app = visit(reduced_motion="reduce")
-    app.page.evaluate(AXE.read_text() + "; 0")
     for state in main_states(app):
         for scheme, options in [("dark", {"runOnly": ["color-contrast"]}), ("light", {})]:
             app.page.emulate_media(color_scheme=scheme)
-            found = app.page.evaluate("async (o) => (await axe.run(o)).violations", options)
-            serious = [v for v in found if v["impact"] in ("serious", "critical")]
-            assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == [], (state, scheme)
+            assert app.barriers(**options) == [], (state, scheme)
 
 
 def test_a_chinese_phone_shows_no_english_and_never_scrolls_sideways(visit):

@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.test_access import AXE
 from tests.programs import output_of, source_of
 from tests.samples import TRAP, plants_input
 from treejudge.checking.generate import generate
@@ -179,10 +178,7 @@ def test_faults_and_compile_errors_are_marked_on_their_line_and_scrolled_to(visi
     marked = dialog.locator(".mine .error-line")
     expect(marked).to_have_text("[0, 0][int(input())]")
     expect(marked).to_be_in_viewport()
-    app.page.evaluate(AXE.read_text() + "; 0")
-    violations = app.page.evaluate("axe.run('dialog').then((results) => results.violations)")
-    serious = [found for found in violations if found["impact"] in ("serious", "critical")]
-    assert [(found["id"], found["nodes"][0]["html"]) for found in serious] == []
+    assert app.barriers("dialog") == []
 
     write(app, "Trusted program", "pass\nprint(")
     expect(marked).to_have_count(0)

@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.test_access import AXE
 from tests.oracles import BruteGame, plain_table
 from tests.samples import REDBLACK, TRAP, plants_input
 from treejudge.teaching.listing import sources
@@ -176,13 +175,10 @@ def test_a_games_exercise(visit):
 def test_every_tab_on_a_dark_chinese_phone(visit):
     app = visit(locale="zh-CN", color_scheme="dark", reduced_motion="reduce", **PHONE)
     page = app.page
-    page.evaluate(AXE.read_text() + "; 0")
 
     def inspect(part):
         expect(page.locator(part).first).to_be_visible()
-        violations = page.evaluate("axe.run('main').then((results) => results.violations)")
-        serious = [v for v in violations if v["impact"] in ("serious", "critical")]
-        assert [(v["id"], v["nodes"][0]["html"]) for v in serious] == [], part
+        assert app.barriers("main") == [], part
         assert page.evaluate("document.documentElement.scrollWidth") <= 390, part
 
     app.wait_for_drawing()

@@ -5,6 +5,7 @@ python3 py/run.py quick [PYTEST OPTIONS]  run the quick tests: no browser, no co
 python3 py/run.py test [PYTEST OPTIONS]   run all the tests
 python3 py/run.py lint                    run the linters and type checkers
 python3 py/run.py benchmark OPTIONS       measure the page and the terminal: see its --help
+python3 py/run.py evaluate OPTIONS        measure on other people's work: see its --help
 """
 
 import os
@@ -23,6 +24,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PYTEST = (PYTHON, "-m", "pytest", "--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal")
+MEASUREMENTS = {"benchmark": "tests.benchmark", "evaluate": "tests.evaluation"}
 
 
 def run(*command: str | Path) -> None:
@@ -104,9 +106,9 @@ def main(arguments: list[str]) -> None:
     elif command == "lint":
         set_up(for_development=True)
         lint()
-    elif command == "benchmark":
+    elif command in MEASUREMENTS:
         set_up(for_development=True)  # or it would measure whichever page was built last
-        run(PYTHON, "-m", "tests.benchmark", *arguments[1:])
+        run(PYTHON, "-m", MEASUREMENTS[command], *arguments[1:])
     else:
         set_up(for_development=False)
         run(PYTHON, "-m", "treejudge", "export", "build/site")

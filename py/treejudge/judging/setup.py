@@ -1,6 +1,6 @@
 """What the user gives to have a program judged, and the limits that follow from it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..ground.limits import MEGABYTE
@@ -30,6 +30,12 @@ class Setup(NamedTuple):
     tolerance: float | None = None
     several_answers: bool = False
     """Whether the statement is known to take any of several answers."""
+    any_case: bool = False
+    """Whether the statement is known to take letters in either case."""
+    unread: Sequence[str] = ()
+    """The statement's sentences about the input that the format may not keep to."""
+    has_format: bool = True
+    """If not, inputs are only text from the user's generator, and `problem` is a placeholder."""
 
     def limits(self) -> Limits:
         form = self.problem.format

@@ -1,7 +1,7 @@
 """Read what the user pasted, a whole statement or a bare sample, into a problem."""
 
 import re
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..ground.errors import InputError
 from ..ground.language import Text
@@ -14,6 +14,15 @@ from .statement.unkept_promises import unkept_promises
 from .wording.proposal import Limit, Option, Piece, Proposal
 
 
+class Sentence(NamedTuple):
+    """One about the input or its limits. `start` and `end` are indices in the text as pasted."""
+
+    start: int
+    end: int
+    text: str
+    mark: Literal["used", "harmless", "unread"]
+
+
 class Statement(NamedTuple):
     title: str
     notation: str
@@ -24,8 +33,16 @@ class Statement(NamedTuple):
     tolerance_words: str
     several_answers: str
     """The words that say that any of several is accepted."""
+    any_case: str
+    """The words that allow the output in any letter case."""
+    sentences: list[Sentence]
     notes: list[Text]
     """What to check. The limits that were not found are not among them."""
+
+    @property
+    def unread(self) -> list[str]:
+        """The sentences that may forbid an input which the format allows."""
+        return [sentence.text for sentence in self.sentences if sentence.mark == "unread"]
 
 
 def read_statement(text: str) -> Statement:
@@ -66,6 +83,8 @@ def read_statement(text: str) -> Statement:
         float(tolerance.value) if tolerance else None,
         tolerance.words if tolerance else "",
         several,
+        terms.any_case(),
+        [],
         notes,
     )
 

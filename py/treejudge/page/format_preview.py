@@ -33,6 +33,15 @@ def describe_statement(text: str) -> Data:
         "samples": [sample._asdict() for sample in statement.samples],
         "tolerance": tolerance if statement.tolerance else None,
         "severalAnswers": statement.several_answers or None,
+        "anyCase": statement.any_case or None,
+        "sentences": [
+            {
+                **sentence._asdict(),
+                "start": _utf16_length(text[: sentence.start]),
+                "end": _utf16_length(text[: sentence.end]),
+            }
+            for sentence in statement.sentences
+        ],
         "notes": statement.notes,
     }
 
@@ -48,6 +57,11 @@ def describe_format(typed: str, samples: Sequence[str]) -> Data:
         "misfit": _misfit(problem.format, samples),
         "asks": list(_asks(problem.format, typed)),
     }
+
+
+def _utf16_length(text: str) -> int:
+    """As JavaScript counts."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def _name(name: str) -> Text:
@@ -69,7 +83,7 @@ def _asks(form: Format, typed: str) -> Iterator[Data]:
     """Each range that has a `?`, and where it is in UTF-16 units, as JavaScript counts."""
     for found in _WORD.finditer(typed):
         if "?" in found[0] and any(word.strip("[]") == found[0] for word in form.unconfirmed):
-            start = len(typed[: found.start("range")].encode("utf-16-le")) // 2
+            start = _utf16_length(typed[: found.start("range")])
             yield {
                 "label": _label(found["name"], re.split(r"[;\n]", typed[: found.start()])[-1]),
                 "value": found["range"].replace("?", ""),

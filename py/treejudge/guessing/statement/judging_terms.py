@@ -72,6 +72,10 @@ class JudgingTerms:
         )
         return quoted(self._whole, *found.span()) if found else ""
 
+    def any_case(self) -> str:
+        found = _ANY_CASE.search(self._output)
+        return quoted(self._output, *found.span()) if found else ""
+
     def is_interactive(self) -> bool:
         return bool(_INTERACTIVE.search(self._whole))
 

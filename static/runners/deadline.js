@@ -5,6 +5,26 @@ import { unlessAborted } from "../cancellation.js";
 const LATE = Symbol("late");
 
 /**
+ * All that is known of a run whose worker had to be ended.
+ * @param {number} seconds
+ * @returns {import("./types").Run}
+ */
+export const outOfTime = (seconds) => ({
+  ending: "time",
+  output: new Uint8Array(),
+  errors: "",
+  status: 0,
+  seconds,
+  memoryBytes: 0,
+  faults: [],
+  checked: false,
+  readInput: true,
+  errorBytes: 0,
+  written: {},
+  missing: [],
+});
+
+/**
  * Do something with a worker, and end the worker if that takes too long or is no longer wanted.
  * @template Api, T
  * @param {import("../engine/disposable-worker.js").DisposableWorker<Api>} worker

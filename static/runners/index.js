@@ -1,5 +1,6 @@
 // Runs users' programs in the page. See types.d.ts.
 
+import { decodeBase64, encodeBase64 } from "../base64.js";
 import { prepareCpp } from "./cpp/prepare.js";
 import { preparePython } from "./python/program.js";
 
@@ -17,3 +18,21 @@ export { CompileError, Unsupported } from "./errors.js";
 export async function prepare(source, language, options) {
   return (language === "cpp" ? prepareCpp : preparePython)(source, options);
 }
+
+/**
+ * @param {import("./types").EncodedTrial} trial
+ * @returns {import("./types").Trial}
+ */
+export const decodeTrial = (trial) => ({ ...trial, files: trial.files.map(decodeBase64) });
+
+/**
+ * @param {import("./types").Run} run
+ * @returns {import("./types").EncodedRun}
+ */
+export const encodeRun = (run) => ({
+  ...run,
+  output: encodeBase64(run.output),
+  written: Object.fromEntries(
+    Object.entries(run.written).map(([name, bytes]) => [name, encodeBase64(bytes)]),
+  ),
+});

@@ -28,25 +28,29 @@ export class Collected {
   }
 }
 
-/** Keeps only the end, however much is written. */
-export class Tail {
-  #kept = new Collected();
+/** Standard error. It is all counted, and only its end is kept, if any. */
+export class Errors {
+  count = 0;
+  #kept;
+
+  /** @param {boolean} isKept */
+  constructor(isKept) {
+    this.#kept = isKept ? new Collected() : null;
+  }
 
   /** @param {Uint8Array} piece */
   add(piece) {
+    this.count += piece.length;
+    if (!this.#kept) return;
     if (this.#kept.length > 2 * ERRORS_KEPT) {
-      const end = this.#end;
+      const end = this.#kept.bytes.subarray(-ERRORS_KEPT);
       this.#kept = new Collected();
       this.#kept.add(end);
     }
     this.#kept.add(piece.subarray(-ERRORS_KEPT));
   }
 
-  get #end() {
-    return this.#kept.bytes.subarray(-ERRORS_KEPT);
-  }
-
   get text() {
-    return new TextDecoder().decode(this.#end);
+    return new TextDecoder().decode(this.#kept?.bytes.subarray(-ERRORS_KEPT));
   }
 }

@@ -23,6 +23,9 @@ export interface Trial {
   checks: boolean;
   timed: boolean;
   files: Uint8Array[];
+  arguments: string[];
+  keepsErrors: boolean;
+  inputNames: string[];
 }
 
 export type Ending = "exit" | "crash" | "stack" | "time" | "memory" | "output" | "unsupported";
@@ -37,7 +40,17 @@ export interface Run {
   faults: Fault[];
   checked: boolean;
   readInput: boolean;
+  errorBytes: number;
+  written: Record<string, Uint8Array>;
+  missing: string[];
 }
+
+// As they cross to Python, with bytes in base64.
+export type EncodedTrial = Omit<Trial, "files"> & { files: string[] };
+export type EncodedRun = Omit<Run, "output" | "written"> & {
+  output: string;
+  written: Record<string, string>;
+};
 
 export type Kind =
   | "ARRAY_INDEX"

@@ -17,6 +17,9 @@ RUN = {
     "faults": [],
     "checked": False,
     "readInput": True,
+    "errorBytes": 0,
+    "written": {},
+    "missing": [],
 }
 TRAITS = {
     "name": "program.py",

@@ -34,7 +34,7 @@ const AS_WITH_GCC = [
 
 for (const [name, input, output] of AS_WITH_GCC) {
   test(`${name} runs as it does with GCC`, async () => {
-    const run = await (await compile(source(name))).run(trial(input));
+    const run = await (await compile(source(name))).run(trial(input, { inputNames: ["tree.in"] }));
     assert.deepEqual([told(run), printed(run)], ["exit", output]);
   });
 }
@@ -151,7 +151,9 @@ test("time that a busy computer gave to others is not the program's", async () =
         rebuild: () => build,
         measureSpeed: () => ({ load }),
         execute: (_, { seconds }) =>
-          seconds < wallSeconds ? null : { ending: "exit", incidents: [], seconds: wallSeconds },
+          seconds < wallSeconds
+            ? null
+            : { ending: "exit", incidents: [], missing: [], seconds: wallSeconds },
       },
       1,
     ).run(trial("", { seconds: 4, timed: true }));
@@ -167,14 +169,17 @@ test("time that a busy computer gave to others is not the program's", async () =
   }
 });
 
-test("files stand in for the streams, and are given as arguments", async () => {
-  const program = await compile(`int main(int count, char **paths) {
-    freopen("tree.in", "r", stdin), freopen("tree.out", "w", stdout), freopen("log", "w", stderr);
-    fputs("noise", stderr), putchar(getchar());
-    for (int i = 1; i < count; i++) putchar(fgetc(fopen(paths[i], "r")));
+test("files are given, and those that it writes or misses are told", async () => {
+  const program = await compile(`int main(int count, char **words) {
+    fopen("/home/me/in.txt", "r"), freopen("tree.in", "r", stdin), freopen("a.out", "w", stdout);
+    fputs("noise", stderr), putchar(getchar()), putchar(fgetc(fopen(words[1], "r")));
+    fputs(words[2], fopen((std::string(words[3]) + "message.txt").c_str(), "w"));
   }`);
-  const files = [Buffer.from("b"), Buffer.from("c")];
-  assert.equal(printed(await program.run(trial("a", { files }))), "abc");
+  const given = { files: [Buffer.from("b")], arguments: ["c", "./"], inputNames: ["tree.in"] };
+  const run = await program.run(trial("a", { ...given, keepsErrors: false }));
+  const written = Object.entries(run.written).map(([name, output]) => [name, printed({ output })]);
+  assert.deepEqual(Object.fromEntries(written), { "a.out": "ab", "message.txt": "c" });
+  assert.deepEqual([run.missing, run.errors, run.errorBytes], [["/home/me/in.txt"], "", 5]);
 });
 
 test("an exception that the program would catch is not held against it", async () => {

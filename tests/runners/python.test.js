@@ -10,7 +10,6 @@ const python = await start(`${OLDER}import fileinput, functools, mmap, concurren
 // Each prints the sum of its input's numbers.
 const RIGHT = {
   "for an older Python": OLDER,
-  "a file for its output": "print(sum(map(int, open(0))), file=open('out.txt', 'w'))",
   fileinput: "import fileinput\nprint(sum(map(int, fileinput.input())))",
   "/dev/stdin": "print(sum(map(int, open('/dev/stdin'))))",
   "/dev/stdout": "print(int(input()) + int(input()), file=open('/dev/stdout', 'w'))",
@@ -149,15 +148,17 @@ test("each run draws its own random numbers", () => {
   assert.notEqual(draw(), draw());
 });
 
-// Last, since the name of a program's input is remembered.
-test("a USACO program reads and writes its files", () => {
-  const source = `print("debugging")
-open("debug.log", "w").write("long " * 9)
-with open("../tree.in") as given, open("tree.out", "w") as out: out.write(given.read())`;
-  for (const text of ["1\n", "2\n"]) {
-    const run = python.run(trial(text), source);
-    assert.deepEqual([told(run), printed(run)], ["exit", text]);
-  }
+test("files are given, and those that it writes or misses are told", () => {
+  const source = `import sys
+with open("../tree.in") as given: open(sys.argv[2] + "a.out", "w").write(given.read() + sys.argv[1])`;
+  const without = python.run(trial("1"), source);
+  assert.deepEqual([without.missing, without.readInput], [["../tree.in"], false]);
+  const run = python.run(
+    trial("1", { inputNames: ["../tree.in"], arguments: ["2", "./"] }),
+    source,
+  );
+  assert.deepEqual([Object.keys(run.written), run.readInput], [["a.out"], true]);
+  assert.equal(printed({ output: run.written["a.out"] }), "12");
 });
 
 test("recursion through a cache goes as deep as the program's own limit", async () => {

@@ -6,6 +6,9 @@ export const trial = (text = "", changes = {}) => ({
   checks: false,
   timed: false,
   files: [],
+  arguments: [],
+  keepsErrors: true,
+  inputNames: [],
   ...changes,
 });
 

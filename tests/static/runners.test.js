@@ -5,7 +5,7 @@ import { withoutLargeArrays } from "../../static/runners/cpp/arrays.js";
 import { readComplaints } from "../../static/runners/cpp/complaints.js";
 import { lower } from "../../static/runners/cpp/lower.js";
 import { detectLanguage } from "../../static/runners/detect.js";
-import { ERRORS_KEPT, Tail } from "../../static/runners/streams.js";
+import { ERRORS_KEPT, Errors } from "../../static/runners/streams.js";
 
 test("a language is recognised from its source", () => {
   for (const [source, language] of [
@@ -107,7 +107,7 @@ test("an error in a header is put on the line that led there", () => {
 });
 
 test("only the end of standard error is kept", () => {
-  const tail = new Tail();
+  const tail = new Errors(true);
   for (const piece of [...Array(9).fill("a".repeat(50_000)), "", "b", "c"])
     tail.add(Buffer.from(piece));
   assert.equal(tail.text, `${"a".repeat(ERRORS_KEPT - 2)}bc`);

@@ -1,9 +1,10 @@
 """The one way from judging to the runners."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from ..ground.errors import InputError
 from ..ground.language import Text
+from . import program_files
 from .faults import Fault, Kind
 from .runs import Ending, Role, Run, Running, Traits, Trial
 
@@ -11,6 +12,8 @@ _CHECKED_SLOWDOWN = 30
 _LEAST_CHECKED_SECONDS = 2.0
 _CHECKED_MEMORY = 4
 _QUOTED_LENGTH = 600
+_FIRST_RUN_SECONDS = 0.5
+"""A program that finds no file to read often loops for ever."""
 
 
 class Programs:
@@ -18,11 +21,34 @@ class Programs:
         self.traits = traits
         self.seconds_spent = 0.0
         self._without_checks: dict[Role, Fault] = {}
+        self._input_names: dict[Role, Sequence[str]] = {}
 
     def run(self, trial: Trial) -> Running[Run]:
-        run = yield trial
-        self.seconds_spent += run.seconds
+        """With the input where the program looks for it, and the output from where it leaves it."""
+        role, traits = trial.program, self.traits[trial.program]
+        if role in self._input_names:
+            return (yield from self._run(trial))
+        if role == "checker" or not program_files.may_open_files(traits):
+            self._input_names[role] = ()
+            return (yield from self._run(trial))
+        program_files.refuse_before_running(traits)
+        run = None
+        if trial.text:
+            brief = trial._replace(seconds=min(trial.seconds, _FIRST_RUN_SECONDS))
+            run = yield from self._run(brief)
+        self._input_names[role] = program_files.input_names(traits, run) if run else []
+        if not run or run.ending == Ending.TIME or self._input_names[role]:
+            run = yield from self._run(trial)
+        program_files.refuse_after_running(traits, run)
         return run
+
+    def _run(self, trial: Trial) -> Running[Run]:
+        names = self._input_names.get(trial.program, ())
+        run = yield trial._replace(input_names=names)
+        self.seconds_spent += run.seconds
+        if trial.program in ("checker", "validator"):
+            return run
+        return run._replace(output=program_files.judged_output(run, reads_a_file=bool(names)))
 
     def has_checks(self, role: Role) -> bool:
         return self.traits[role].has_checked_build and role not in self._without_checks

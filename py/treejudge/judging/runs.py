@@ -3,17 +3,21 @@
 A runner decides nothing. static/runners/types.d.ts describes the same records.
 """
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from enum import StrEnum
+from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeVar
 
 from .faults import Fault
 
-Role = Literal["mine", "trusted", "checker", "validator"]
+Role = Literal["mine", "trusted", "checker", "validator", "generator"]
 Language = Literal["c", "cpp", "rust", "java", "python", "executable", "command"]
 
 ERRORS_KEPT = 128 * 1024
 """A runner keeps this many bytes from the end of standard error."""
+
+OWN_FOLDER = "./"
+"""As an argument, it becomes the path of the folder whose files come back in `Run.written`."""
 
 
 class Traits(NamedTuple):
@@ -31,6 +35,8 @@ class Traits(NamedTuple):
     """If not, a right program can overflow it."""
     most_memory: int | None = None
     """The bytes that it can be given here, if that may be less than a judge gives."""
+    file_names: Sequence[str] = ()
+    """The files that its code seems to open, from a runner that cannot see `Run.missing`."""
 
 
 class Trial(NamedTuple):
@@ -38,7 +44,7 @@ class Trial(NamedTuple):
 
     program: Role
     text: str
-    """Its standard input, or the file that it opens in place of that."""
+    """Its standard input."""
     seconds: float
     """The CPU time after which it is stopped. One that only waits is stopped too, but later."""
     memory_bytes: int
@@ -50,6 +56,12 @@ class Trial(NamedTuple):
     """Its time and memory may be judged, so only the optimised build without checks will do."""
     files: Sequence[bytes] = ()
     """Each is written to a file, whose path is an argument: a checker's input, output, answer."""
+    arguments: Sequence[str] = ()
+    """They follow the paths of `files`."""
+    keeps_errors: bool = True
+    """If not, standard error is only counted, which in the page is far quicker."""
+    input_names: Sequence[str] = ()
+    """Files in its folder that hold the text too."""
 
 
 class Ending(StrEnum):
@@ -69,9 +81,9 @@ class Ending(StrEnum):
 class Run(NamedTuple):
     ending: Ending
     output: bytes = b""
-    """Standard output, or the file that it wrote in place of that, as written."""
+    """From a runner, standard output. From `Programs.run`, whatever a judge would read."""
     errors: str = ""
-    """The end of standard error, however the run ended."""
+    """The end of standard error, however the run ended, if the trial keeps it."""
     status: int = 0
     seconds: float = 0.0
     """CPU time, with every thread and child."""
@@ -83,6 +95,12 @@ class Run(NamedTuple):
     """Whether the checks were on, asked for or not. Then its time and memory prove nothing."""
     read_input: bool = True
     """False only if it is known never to have looked at its input."""
+    error_bytes: int = 0
+    """How much it wrote to standard error, kept or not."""
+    written: Mapping[str, bytes] = MappingProxyType({})
+    """The files that it wrote, by their paths from its folder."""
+    missing: Sequence[str] = ()
+    """The files that it was seen failing to open."""
 
     @property
     def text(self) -> str:

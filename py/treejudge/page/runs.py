@@ -18,6 +18,9 @@ def describe_trial(trial: Trial) -> Data:
         "checks": trial.checks,
         "timed": trial.timed,
         "files": [b64encode(file).decode() for file in trial.files],
+        "arguments": list(trial.arguments),
+        "keepsErrors": trial.keeps_errors,
+        "inputNames": list(trial.input_names),
     }
 
 
@@ -32,6 +35,9 @@ def read_run(run: Data) -> Run:
         list(map(_read_fault, run["faults"])),
         run["checked"],
         run["readInput"],
+        run["errorBytes"],
+        {name: b64decode(content) for name, content in run["written"].items()},
+        run["missing"],
     )
 
 

@@ -12,7 +12,7 @@ import { Stacks } from "./stacks.js";
 // Deep enough to get out of the library's calls, and back to the program's.
 Object.assign(Error, { stackTraceLimit: 40 });
 
-/** Each of the first writes to standard error is told, and after that one in this many. */
+/** Standard error is told at each of its first writes, and then at one in this many. */
 const WRITES_TOLD = 500;
 
 /**
@@ -24,13 +24,25 @@ const WRITES_TOLD = 500;
 export async function execute(module, order, onSeen) {
   /** @type {Incident[]} */
   const incidents = [];
-  const folder = new Folder(order);
-  const tell = () => onSeen({ incidents, errors: folder.errors.text });
+  const folder = new Folder({ ...order, keepsErrors: true }, () => tell());
+  /** @returns {Seen} */
+  const seen = () => ({
+    incidents,
+    errors: order.keepsErrors ? folder.errors.text : "",
+    errorBytes: folder.errors.count,
+    readInput: folder.readInput,
+    missing: folder.missing,
+  });
+  const tell = () => onSeen(seen());
   let writes = 0;
-  folder.onError = () => (++writes < WRITES_TOLD || writes % WRITES_TOLD === 0) && tell();
+  folder.stderr.write = (piece) => {
+    folder.errors.add(piece);
+    if (++writes < WRITES_TOLD || writes % WRITES_TOLD === 0) tell();
+  };
 
   const descriptors = [folder.stdin, folder.stdout, folder.stderr, folder];
-  const wasi = new WASI(["program", ...folder.given.keys()], [], descriptors, { debug: false });
+  const command = ["program", ...folder.given.keys(), ...order.arguments];
+  const wasi = new WASI(command, [], descriptors, { debug: false });
   const [stacks, touched] = [new Stacks(order.stackBytes), new Touched()];
   const handlers = checks(
     () => wasi.inst.exports.memory,
@@ -54,14 +66,14 @@ export async function execute(module, order, onSeen) {
     else halt = trapped(/** @type {Error} */ (error), instance, folder.errors.text);
   }
   return {
+    ...seen(),
     seconds: (performance.now() - began) / 1000,
     ending: halt.ending,
     status,
     incidents: halt.cause ? [...incidents, halt.cause] : incidents,
-    output: folder.output(wasi.fds[2]).slice(),
-    errors: folder.errors.text,
+    output: folder.stdout.bytes.slice(),
+    written: folder.written,
     memoryBytes: order.timed ? touched.bytes(instance.exports) : 0,
-    readInput: folder.readInput,
   };
 }
 

@@ -7,82 +7,95 @@ import {
   OpenFile,
   PreopenDirectory,
 } from "@bjorn3/browser_wasi_shim";
-import { Collected, Tail } from "../streams.js";
+import { Collected, Errors } from "../streams.js";
 import { Halt } from "./checks.js";
 
 /** @import { Fd } from "@bjorn3/browser_wasi_shim" */
 
-/**
- * Some judges put the input in `name.in` and read the output from `name.out`. So a file that the
- * program expects to find holds the input, and one that it writes may be its output.
- */
-export class Folder extends PreopenDirectory {
-  errors = new Tail();
-  readInput = false;
-  onError = () => {};
+/** A folder that is not the program's own or above it, as in `data/out.txt` or `D:\\out.txt`. */
+const IN_ANOTHER_FOLDER = /^(?!(\.\.\/)*[^/\\]+$)/;
 
+export class Folder extends PreopenDirectory {
+  readInput = false;
+  /** @type {string[]} */
+  missing = [];
+
+  #trial;
+  #onNews;
   #input;
-  #outputBytes;
   /** @type {Map<string, Output>} */
   #written = new Map();
 
-  /** @param {import("../types").Trial} trial */
-  constructor({ text, outputBytes, files }) {
+  /**
+   * @param {import("../types").Trial} trial
+   * @param {() => void} onNews Called when the input is first read, or a file is missing.
+   */
+  constructor(trial, onNews) {
     super("/", new Map());
-    this.#input = new File(new TextEncoder().encode(text));
-    this.#outputBytes = outputBytes;
-    this.given = new Map(files.map((bytes, index) => [`argument-${index + 1}`, new File(bytes)]));
+    this.#trial = trial;
+    this.#onNews = onNews;
+    this.#input = new File(new TextEncoder().encode(trial.text));
+    this.given = new Map(trial.files.map((bytes, at) => [`argument-${at + 1}`, new File(bytes)]));
+    this.errors = new Errors(trial.keepsErrors);
     this.stdin = this.#openInput();
-    this.stdout = new Output(outputBytes);
-    this.stderr = new Redirected((piece) => {
-      this.errors.add(piece);
-      this.onError();
-    });
+    this.stdout = new Output(trial.outputBytes);
+    this.stderr = new Redirected((piece) => this.errors.add(piece));
   }
 
-  /**
-   * Standard output, or if that is empty the file that was written in its place.
-   * @param {Fd | undefined} log Where standard error went in the end.
-   */
-  output(log) {
-    const files = [...this.#written].filter(([, file]) => file !== log && file.bytes.length);
-    const [, file] = files.find(([name]) => /out|ans/i.test(name)) ?? files[0] ?? [];
-    return (this.stdout.bytes.length || !file ? this.stdout : file).bytes;
+  get written() {
+    return Object.fromEntries([...this.#written].map(([name, file]) => [name, file.bytes.slice()]));
   }
 
   /**
    * @param {number} _
-   * @param {string} path
+   * @param {string} path The C library has taken off a leading slash.
    * @param {number} flags
    */
   path_open(_, path, flags) {
-    const fd = this.#open(path, Boolean(flags & defined.OFLAGS_CREAT));
+    const name = path.replaceAll(/(?<!:.*)\\/g, "/").replace(/^(\.\/+)+/, "");
+    const fd = flags & defined.OFLAGS_CREAT ? this.#create(name, flags) : this.#open(name);
+    if (!fd && !this.missing.includes(name)) {
+      this.missing.push(name);
+      this.#onNews();
+    }
     return { ret: fd ? 0 : defined.ERRNO_NOENT, fd_obj: fd };
   }
 
   /**
-   * @param {string} path
-   * @param {boolean} toWrite
+   * @param {string} name
+   * @param {number} flags
    * @returns {Fd | null}
    */
-  #open(path, toWrite) {
-    if (path === "dev/stdin") return this.stdin;
-    if (path === "dev/stdout") return this.stdout;
-    if (path === "dev/stderr") return this.stderr;
-    if (toWrite) {
-      const file = new Output(this.#outputBytes);
-      this.#written.set(path, file);
-      return file;
-    }
-    const written = this.#written.get(path);
-    const file = written ? new File(written.bytes) : this.given.get(path);
+  #create(name, flags) {
+    if (name === "dev/stdout") return this.stdout;
+    if (name === "dev/stderr") return this.stderr;
+    if (name === "dev/null") return new Redirected(() => {});
+    const folder = name.replace(/[^/]*$/, "");
+    const isBesideInput = folder && this.#trial.inputNames.some((each) => each.startsWith(folder));
+    if (IN_ANOTHER_FOLDER.test(name) && !isBesideInput) return null;
+    const appended = flags & defined.OFLAGS_TRUNC ? undefined : this.#written.get(name);
+    const file = appended ?? new Output(this.#trial.outputBytes);
+    this.#written.set(name, file);
+    return file;
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Fd | null}
+   */
+  #open(name) {
+    if (name === "dev/stdin") return this.stdin;
+    const written = this.#written.get(name);
+    const file = written ? new File(written.bytes) : this.given.get(name);
     if (file) return new OpenFile(file);
-    return this.readInput || path.startsWith("dev/") ? null : this.#openInput();
+    return this.#trial.inputNames.includes(name) ? this.#openInput() : null;
   }
 
   #openInput() {
     return new Input(this.#input, () => {
+      if (this.readInput) return;
       this.readInput = true;
+      this.#onNews();
     });
   }
 }

@@ -1,5 +1,6 @@
 // A compiled C++ program: which build of it runs a trial, and the lines of that run's faults.
 
+import { outOfTime } from "../deadline.js";
 import { CompileError, Unsupported } from "../errors.js";
 import { faultAt } from "../faults.js";
 import { MEMORY_BYTES, SOURCE, STACK_BYTES } from "./commands.js";
@@ -31,15 +32,6 @@ const EMULATION_COST = 8;
  */
 const stackBytesFor = (text, sparing) =>
   Math.min(2 ** 30, (sparing ? 2 ** 24 : 3 * 2 ** 27) + 1024 * text.length);
-
-/** @type {Omit<Execution, keyof Seen | "seconds">} */
-const STOPPED = {
-  ending: "time",
-  output: new Uint8Array(),
-  status: 0,
-  memoryBytes: 0,
-  readInput: true,
-};
 
 /** @param {Build | Refusal} result */
 export function built(result) {
@@ -128,7 +120,11 @@ export class CppProgram {
       const line = await this.#line(mode, build, incident.place, signal);
       faults.push(faultAt(incident, this.traits, line));
     }
-    return { ...run, faults, checked: mode !== "judged" };
+    // The C library drops the slash that begins a full path.
+    const missing = run.missing.map((name) =>
+      this.traits.source.includes(`"/${name}"`) ? `/${name}` : name,
+    );
+    return { ...run, faults, missing, checked: mode !== "judged" };
   }
 
   /**
@@ -159,12 +155,12 @@ export class CppProgram {
    */
   async #executeFor(seconds, module, order, signal) {
     /** @type {Seen} */
-    let seen = { incidents: [], errors: "" };
+    let seen = { incidents: [], errors: "", errorBytes: 0, readInput: false, missing: [] };
     const onSeen = (/** @type {Seen} */ latest) => {
       seen = latest;
     };
     const execution = await this.#machine.execute(module, { ...order, seconds }, onSeen, signal);
-    return execution ?? { ...STOPPED, ...seen, seconds };
+    return execution ?? { ...outOfTime(seconds), ...seen };
   }
 
   /**

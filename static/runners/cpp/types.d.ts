@@ -43,9 +43,8 @@ export interface Incident {
 }
 
 /** What is known of a run while it goes on, and is all that is left of one that hangs. */
-export interface Seen {
+export interface Seen extends Pick<Run, "errors" | "errorBytes" | "readInput" | "missing"> {
   incidents: Incident[];
-  errors: string;
 }
 
 export type Execution = Seen & Omit<Run, "faults" | "checked">;

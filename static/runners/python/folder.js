@@ -2,18 +2,17 @@
 
 /** launcher.py has these names too. */
 export const PROGRAM = "program.py";
-const [REPORT, ARGUMENTS] = ["/dev/shm/report.json", "/tmp/arguments"];
-const [INPUT, FOLDER] = ["/dev/stdin", "/tmp/run/here"];
+const [REPORT, COMMAND] = ["/dev/shm/report.json", "/dev/shm/command.json"];
 
-// As in the terminal's folder.py.
-const FOR_OUTPUT = /(^|[\W_])(out|output|ans)([\W_\d]|$)/i;
-const FOR_DEBUGGING = /(^|[\W_])((std|c)?err|errors?|log|debug)([\W_\d]|$)/i;
+const [INPUT, ARGUMENTS] = ["/dev/stdin", "/tmp/arguments"];
+/** The program runs one folder down, so that it may write to `../out.txt`. */
+const [ROOT, FOLDER] = ["/tmp/run", "/tmp/run/here"];
 
 export class Folder {
+  readInput = false;
   #files;
-  /** The path of the file that the program opens in place of its standard input. */
-  #input = "";
-  #stdin = { position: 0 };
+  /** @type {Set<string>} The paths of the files that it was given, until it writes to them. */
+  #given = new Set();
 
   /** @param {any} files Pyodide's FS. */
   constructor(files) {
@@ -35,14 +34,16 @@ export class Folder {
     files.chdir(FOLDER);
     files.writeFile(PROGRAM, source);
     files.writeFile(REPORT, "{}");
-    files.writeFile(INPUT, trial.text);
-    if (this.#input) {
-      files.mkdirTree(this.#input.replace(/[^/]*$/, ""));
-      files.writeFile(this.#input, trial.text);
-    }
     files.mkdir(ARGUMENTS);
-    for (const [at, bytes] of trial.files.entries()) files.writeFile(`${ARGUMENTS}/${at}`, bytes);
-    this.#stdin = files.open(INPUT, "r");
+    const paths = trial.files.map((bytes, at) => {
+      files.writeFile(`${ARGUMENTS}/${at}`, bytes);
+      return `${ARGUMENTS}/${at}`;
+    });
+    files.writeFile(COMMAND, JSON.stringify([PROGRAM, ...paths, ...trial.arguments]));
+    this.readInput = false;
+    this.#given = new Set([`${FOLDER}/${PROGRAM}`]);
+    for (const name of [INPUT, ...trial.inputNames]) this.#giveInput(name, trial.text);
+    files.open(INPUT, "r");
     files.open("/dev/stdout", "w");
     files.open("/dev/stderr", "w");
   }
@@ -52,43 +53,60 @@ export class Folder {
     return JSON.parse(this.#files.readFile(REPORT, { encoding: "utf8" }));
   }
 
+  /** The files that the program has written, by their paths from its folder. */
+  get written() {
+    const paths = this.#filesUnder(ROOT).filter((path) => !this.#given.has(path));
+    /** @type {[string, Uint8Array][]} */
+    const entries = paths.map((path) => [
+      path.replace(`${FOLDER}/`, "").replace(ROOT, ".."),
+      this.#files.readFile(path),
+    ]);
+    return Object.fromEntries(entries);
+  }
+
+  get largestFile() {
+    const paths = this.#filesUnder(ROOT).filter((path) => !this.#given.has(path));
+    return Math.max(0, ...paths.map((path) => this.#files.lstat(path).size));
+  }
+
   /**
-   * From now on this file holds the input, if the last run wanted it in place of that.
    * @param {string} name
-   * @returns {boolean} Whether the run should be made again.
+   * @param {string} text
    */
-  adoptInput(name) {
-    const isForInput = /^(\.\.?\/)?(\w+\/)?[\w -]+(\.\w+)?$/.test(name) && !FOR_OUTPUT.test(name);
-    if (!isForInput || this.#stdin.position > 0 || this.#input) return false;
-    this.#input = decodeURI(new URL(name, `file://${FOLDER}/`).pathname);
-    return true;
+  #giveInput(name, text) {
+    const files = this.#files;
+    const path = decodeURI(new URL(name, `file://${FOLDER}/`).pathname);
+    files.mkdirTree(path.replace(/[^/]*$/, ""));
+    if (files.analyzePath(path).exists) files.unlink(path);
+    files.writeFile(path, text);
+    this.#given.add(path);
+
+    const { node } = files.lookupPath(path);
+    const plain = node.stream_ops;
+    /** @type {(operation: string, notice: () => unknown) => Function} */
+    const watched =
+      (operation, notice) =>
+      (/** @type {unknown[]} */ ...given) => {
+        notice();
+        return plain[operation](...given);
+      };
+    const onRead = () => Object.assign(this, { readInput: true });
+    node.stream_ops = {
+      ...plain,
+      read: watched("read", onRead),
+      mmap: watched("mmap", onRead),
+      write: watched("write", () => this.#given.delete(path)),
+    };
   }
 
   /**
-   * A judge that gives a file reads a file, whatever else is printed.
-   * @param {Uint8Array} printed
-   * @returns {Uint8Array}
+   * @param {string} folder
+   * @returns {string[]}
    */
-  output(printed) {
-    if (printed.length && !this.#input) return printed;
-    const written = this.written();
-    let likely = written.filter(({ path }) => FOR_OUTPUT.test(path));
-    if (!likely.length && !printed.length) {
-      likely = written.filter(({ path }) => !FOR_DEBUGGING.test(path));
-    }
-    const rank = (/** @type {{ path: string, size: number }} */ { path, size }) =>
-      size + (path.endsWith(".out") ? 2 ** 40 : 0);
-    const [best] = likely.sort((a, b) => rank(b) - rank(a));
-    return best ? this.#files.readFile(best.path) : printed;
-  }
-
-  /** @returns {{ path: string, size: number }[]} */
-  written(folder = "/tmp/run") {
-    return this.#entries(folder).flatMap((path) => {
-      const { mode, size } = this.#files.lstat(path);
-      if (this.#files.isDir(mode)) return this.written(path);
-      return path === this.#input || path === `${FOLDER}/${PROGRAM}` ? [] : [{ path, size }];
-    });
+  #filesUnder(folder) {
+    return this.#entries(folder).flatMap((path) =>
+      this.#files.isDir(this.#files.lstat(path).mode) ? this.#filesUnder(path) : [path],
+    );
   }
 
   /** @param {string} folder */

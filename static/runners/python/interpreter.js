@@ -5,7 +5,7 @@
 // that is put back, and would give up for good after a stack overflow.
 
 import { faultAt } from "../faults.js";
-import { Collected, Tail } from "../streams.js";
+import { Collected, Errors } from "../streams.js";
 import { Folder, PROGRAM } from "./folder.js";
 
 /** @import { Ending, Run, Trial } from "../types" */
@@ -21,7 +21,12 @@ export class Interpreter {
   #folder;
   #fresh = new Uint8Array();
   #freshHeapEnd = 0;
-  #run = newRun({ seconds: Infinity, memoryBytes: Infinity, outputBytes: Infinity });
+  #run = newRun({
+    seconds: Infinity,
+    memoryBytes: Infinity,
+    outputBytes: Infinity,
+    keepsErrors: false,
+  });
 
   /**
    * @param {import("pyodide").PyodideAPI} pyodide Newly loaded, and used for nothing else.
@@ -72,24 +77,26 @@ export class Interpreter {
       this.#core.HEAPU8.set(this.#fresh);
     }
 
-    const { report } = this.#folder;
-    if (report.notFound && this.#folder.adoptInput(report.notFound)) return this.run(trial);
-    const output = this.#folder.output(run.output.bytes);
-    if (output.length > trial.outputBytes) run.stopped ??= "output";
+    const { report, written, largestFile, readInput } = this.#folder;
+    if (largestFile > trial.outputBytes) run.stopped ??= "output";
+    const hasOutput = run.output.length || largestFile;
     // Freeing a long chain of frames or nodes overflows too, but only once the program has ended.
-    if (overflowed && !report.ending && !(run.hasEnded && output.length)) run.stopped ??= "stack";
+    if (overflowed && !report.ending && !(run.hasEnded && hasOutput)) run.stopped ??= "stack";
     if (run.wasRefusedMemory) run.stopped ??= "memory"; // even if it hid the MemoryError
     const fault = faultOf(report, run.stopped);
     return {
       ending: run.stopped ?? report.ending ?? "exit",
-      output: output.slice(0, trial.outputBytes),
+      output: run.output.bytes.slice(),
       errors: run.errors.text,
       status: report.status ?? status,
       seconds,
       memoryBytes,
       faults: fault ? [faultAt(fault, { name: PROGRAM, source: this.source }, fault.line)] : [],
       checked: false,
-      readInput: true,
+      readInput,
+      errorBytes: run.errors.count,
+      written: run.stopped === "output" ? {} : written,
+      missing: report.missing ?? [],
     };
   }
 
@@ -162,7 +169,7 @@ export class Interpreter {
     const { deadline, memoryBytes, outputBytes } = this.#run;
     if (performance.now() > deadline) return "time";
     if (this.#memoryTaken() > memoryBytes) return "memory";
-    const flooded = filesToo && this.#folder.written().some(({ size }) => size > outputBytes);
+    const flooded = filesToo && this.#folder.largestFile > outputBytes;
     return flooded ? "output" : null;
   }
 }
@@ -180,8 +187,8 @@ function faultOf({ fault, line = null }, stopped) {
   return { kind, line };
 }
 
-/** @param {Pick<Trial, "seconds" | "memoryBytes" | "outputBytes">} limits */
-function newRun({ seconds, memoryBytes, outputBytes }) {
+/** @param {Pick<Trial, "seconds" | "memoryBytes" | "outputBytes" | "keepsErrors">} trial */
+function newRun({ seconds, memoryBytes, outputBytes, keepsErrors }) {
   const began = performance.now();
   return {
     began,
@@ -189,7 +196,7 @@ function newRun({ seconds, memoryBytes, outputBytes }) {
     memoryBytes,
     outputBytes,
     output: new Collected(),
-    errors: new Tail(),
+    errors: new Errors(keepsErrors),
     stopped: /** @type {Ending | null} */ (null),
     signalled: false,
     hasEnded: false,

@@ -21,7 +21,7 @@ import judges_python  # type: ignore[import-not-found]
 
 PROGRAM = "program.py"
 REPORT = Path("/dev/shm/report.json")
-ARGUMENTS = Path("/tmp/arguments")
+COMMAND = Path("/dev/shm/command.json")
 
 _FRAMES_SHOWN = 8
 _report: dict[str, object] = {}
@@ -48,7 +48,7 @@ def prepare() -> str:
 
 
 def start() -> None:
-    sys.argv = [PROGRAM, *sorted(map(str, ARGUMENTS.iterdir()))]
+    sys.argv = json.loads(COMMAND.read_text())
     sys.modules["__main__"] = ModuleType("__main__")
     for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
         mode, buffering = "w" if descriptor else "r", 1 if name == "stderr" else -1
@@ -115,7 +115,7 @@ def _describe(error: BaseException, trace: TracebackType | None) -> None:
     _, kind, *arguments = _cause(error)
     _tell(fault={"kind": kind, "arguments": arguments}, line=line)
     if isinstance(error, FileNotFoundError) and error.filename:
-        _tell(notFound=str(error.filename))
+        _tell(missing=[str(error.filename)])
     traceback.print_exception(type(error), error, last[0] if last else None, file=sys.__stderr__)
 
 

@@ -3,7 +3,7 @@
 import { unlessAborted } from "../../cancellation.js";
 import { Stopped } from "../../engine/engine.js";
 import { PythonWorker } from "../../engine/python-worker.js";
-import { within } from "../deadline.js";
+import { outOfTime, within } from "../deadline.js";
 import { CompileError } from "../errors.js";
 import { PROGRAM } from "./folder.js";
 import { MOST_MEMORY } from "./interpreter.js";
@@ -56,19 +56,3 @@ export async function preparePython(source, { signal, onProgress }) {
     close,
   };
 }
-
-/**
- * @param {number} seconds
- * @returns {import("../types").Run}
- */
-const outOfTime = (seconds) => ({
-  ending: "time",
-  output: new Uint8Array(),
-  errors: "",
-  status: 0,
-  seconds,
-  memoryBytes: 0,
-  faults: [],
-  checked: false,
-  readInput: true,
-});

@@ -9,5 +9,5 @@ export interface Report {
   fault?: { kind: Kind; arguments?: string[] };
   line?: number | null;
   /** The file that it died for lack of. */
-  notFound?: string;
+  missing?: string[];
 }

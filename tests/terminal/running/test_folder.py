@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.terminal.running.trials import told, trial
-from treejudge.terminal.running.errors import ProgramError
+from tests.terminal.running.trials import through_judging, told, trial
+from treejudge.ground.errors import InputError
 from treejudge.terminal.running.prepare import prepare
 
 pytestmark = pytest.mark.slow
@@ -51,22 +51,58 @@ def test_it_is_run_as_its_judge_would_and_touches_none_of_the_users_files(build,
         pytest.skip("javac is not installed")
     for file in USERS_FILES:
         write(file, "9")
-    program = build(name, PROGRAMS[name])
+    program = through_judging(build(name, PROGRAMS[name]))
     for text, checks in [("4", False), ("5", name == "noip.c")]:
-        run = program.run(trial(text, checks=checks))
+        run = program(trial(text, checks=checks))
         assert (told(run), run.output.strip(), run.read_input) == ("exit", text.encode(), True)
     assert {Path(file).read_text() for file in USERS_FILES} == {"9"}
 
 
 def test_an_executable_gets_its_files_too(write, tmp_path):
     subprocess.run(["gcc", write("noip.c", PROGRAMS["noip.c"]), "-o", "noip.exe"], check=True)
-    assert prepare("noip.exe", tmp_path).run(trial("4")).output == b"4"
+    assert through_judging(prepare("noip.exe", tmp_path))(trial("4")).output == b"4"
 
 
-def test_a_full_path_to_the_users_file_is_refused_before_any_run(build, write):
-    kept = write("out.txt", "9").absolute().as_posix()
-    with pytest.raises(ProgramError, match="opens your own"):
-        build("mine.c", C_ECHO % f'freopen("{kept}", "w", stdout);')
+@pytest.mark.parametrize("command", [["./a.exe"], ["./a.exe", "out.txt"], "./a.exe out.txt"])
+def test_an_executable_runs_in_an_empty_folder_however_it_is_named(write, tmp_path, command):
+    source = write("a.c", PROGRAMS["only-output.c"])
+    subprocess.run(["gcc", source, "-o", "a.exe"], check=True)
+    kept = write("out.txt", "9")
+    assert through_judging(prepare(command, tmp_path))(trial("4")).output == b"4"
+    assert kept.read_text() == "9"
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        (
+            "a.cpp",
+            '#include <fstream>\nconst char *OUT = "PATH";\nint main() { std::ofstream o(OUT); }',
+        ),
+        ("a.py", "import sys\nsys.stdout = open(r'PATH', 'w')"),
+        (
+            "a.java",
+            "class A { public static void main(String[] a) throws Exception {\n"
+            'new java.io.PrintWriter("PATH").close(); } }',
+        ),
+    ],
+)
+def test_a_full_path_to_the_users_file_is_refused_before_any_run(build, write, name, source):
+    if name.endswith(".java") and not shutil.which("javac"):
+        pytest.skip("javac is not installed")
+    kept = write("out.txt", "9").absolute()
+    program = through_judging(build(name, source.replace("PATH", kept.as_posix())))
+    with pytest.raises(InputError, match=r"opens your own .*out\.txt"):
+        program(trial("4"))
+    assert kept.read_text() == "9"
+
+
+@pytest.mark.parametrize(
+    "line", ["# open('PATH')", "if 'ONLINE_JUDGE' not in __import__('os').environ: open('PATH')"]
+)
+def test_a_full_path_that_is_not_opened_does_no_harm(build, write, line):
+    line = line.replace("PATH", write("in.txt", "9").absolute().as_posix())
+    assert through_judging(build("a.py", f"{line}\nprint(input())"))(trial("4")).text.strip() == "4"
 
 
 def test_a_flood_into_a_file_is_cut_off(build):

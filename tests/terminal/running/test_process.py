@@ -9,6 +9,7 @@ import pytest
 
 from tests.terminal.running.trials import told, trial
 from tests.terminal.waiting import PATIENCE, wait_until
+from treejudge.judging.runs import OWN_FOLDER
 from treejudge.terminal.running import process
 from treejudge.terminal.running.errors import ProgramError
 from treejudge.terminal.running.prepare import prepare
@@ -68,6 +69,16 @@ def test_a_message_is_read_in_the_systems_encoding(run, monkeypatch):
 def test_files_are_given_as_arguments(run):
     source = "import sys; print(*(open(name).read() for name in sys.argv[1:]))"
     assert run(source, files=[b"in", b"out"]).output.split() == [b"in", b"out"]
+
+
+def test_a_file_in_its_own_folder_comes_back_though_it_runs_in_the_users(run):
+    source = "import sys; open(sys.argv[2] + 'message.txt', 'w').write(sys.argv[1])"
+    assert run(source, arguments=["7", OWN_FOLDER]).written == {"message.txt": b"7"}
+
+
+def test_standard_error_may_be_only_counted_and_still_tells_of_a_crash(run):
+    ran = run("import os; os.write(2, b'x' * 999 + b'\\n'); assert 0, 'no'", keeps_errors=False)
+    assert (told(ran), ran.errors, ran.error_bytes > 1000) == ("crash; ASSERTION no", "", True)
 
 
 @pytest.mark.parametrize("stream", ["stdout", "stderr"])

@@ -1,9 +1,17 @@
 from tests.terminal.waiting import PATIENCE
+from treejudge.judging.programs import Programs
 from treejudge.judging.runs import Trial
+from treejudge.terminal.programs import Prepared
 
 
 def trial(text, **changes):
     return Trial("mine", text, PATIENCE, 2**30, 2**20)._replace(**changes)
+
+
+def through_judging(program):
+    """Runs trials as a hunt does, which settles the files that stand in for the streams."""
+    programs = Programs({"mine": program.traits})
+    return lambda trial: Prepared({"mine": program}).drive(programs.run(trial), str)
 
 
 def told(run):

@@ -135,6 +135,8 @@ def as_run(outcome: Outcome, source: Path | None) -> Run:
         outcome.usage.seconds,
         outcome.usage.memory_bytes,
         [fault] if fault else [],
+        error_bytes=outcome.error_bytes,
+        written=outcome.written,
     )
 
 

@@ -1,37 +1,13 @@
 """The folder that a program runs in, where it may open files in place of its standard streams."""
 
 import os
-import re
 import shutil
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
-_LITERAL = re.compile(r"""["']([^"'\n]{1,80})["']""")
-_ADJACENT_LITERALS = re.compile(r'"\s*"')
-_FILE_NAME = re.compile(r"(?:(?:\.{1,2}|\w+)[/\\]+){0,2}[\w -]+\.(?:in|inp|txt|dat)|in|input", re.I)
-_OPENED_TO_READ = re.compile(r"""open *\( *["'](\w[\w.-]{0,40})["'] *(?:\)|, *["']r)""")
-_EXTENSION = re.compile(r"(?:%s|\{\w*\})?(\.(?:in|inp|txt))", re.IGNORECASE)
-_STEM = re.compile(r"[\w-]{1,40}")
-_FOR_OUTPUT = re.compile(r"(?:\A|[\W_])(?:out|output|ans)(?:[\W_\d]|\Z)", re.IGNORECASE)
-_FOR_DEBUGGING = re.compile(r"(?:\A|[\W_])(?:(?:std|c)?err|errors?|log|debug)(?:[\W_\d]|\Z)", re.I)
-_MOST_NAMES = 40
 _LONG_AGO = (10**9, 10**9)
-
-
-def input_names(code: str) -> list[str]:
-    """The files that this code may open for its input. Too many do no harm."""
-    literals = list(dict.fromkeys(_LITERAL.findall(_ADJACENT_LITERALS.sub("", code))))
-    names = [*filter(_FILE_NAME.fullmatch, literals), *_OPENED_TO_READ.findall(code)]
-    names = [name for name in dict.fromkeys(names) if not _is_for_output(name)]
-    # USACO's templates join the two, as in `setIO("cowland")` and `name + ".in"`.
-    for extension in filter(None, map(_EXTENSION.fullmatch, literals)):
-        names += [stem + extension[1] for stem in reversed(literals) if _STEM.fullmatch(stem)]
-    return [PureWindowsPath(name).as_posix() for name in names[:_MOST_NAMES]]
-
-
-def _is_for_output(name: str) -> bool:
-    return bool(_FOR_OUTPUT.search(name)) and not name.endswith(".in")
+"""The times given to an input file, by which it is told from one that a run wrote."""
 
 
 class Folder:
@@ -54,16 +30,15 @@ class Folder:
             file.write_bytes(text.encode())
             os.utime(file, _LONG_AGO)
 
-    def output(self, *, has_printed: bool) -> Path | None:
-        """Of the files that the run wrote, the one that a judge would read."""
-        sizes = self._written()
-        likely = [path for path in sizes if _is_for_output(path.name)]
-        if not likely and not has_printed:
-            likely = [path for path in sizes if not _FOR_DEBUGGING.search(path.name)]
-        return max(likely, key=lambda path: (path.suffix == ".out", sizes[path]), default=None)
+    def written(self, most_bytes: int) -> dict[str, bytes]:
+        files = {}
+        for path in self._sizes():
+            with path.open("rb") as file:
+                files[Path(os.path.relpath(path, self.path)).as_posix()] = file.read(most_bytes)
+        return files
 
     def largest_file(self) -> int:
-        return max(self._written().values(), default=0)
+        return max(self._sizes().values(), default=0)
 
     def _keep(self, folder: Path) -> None:
         if str(folder) not in self._folders:
@@ -71,7 +46,8 @@ class Folder:
             chain = [folder, *folder.parents]
             self._folders.update(str(each) for each in chain if each.is_relative_to(self._root))
 
-    def _written(self) -> dict[Path, int]:
+    def _sizes(self) -> dict[Path, int]:
+        """Of the files that the run wrote."""
         sizes = {}
         for entry in self._entries():
             with suppress(OSError):  # it has just been removed

@@ -1,11 +1,9 @@
 """From what the user named to a Program."""
 
 import os
-import re
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
@@ -13,6 +11,7 @@ from ...judging.runs import Traits
 from .compiled import Compiled
 from .compiler import language_of
 from .errors import CompileError, ProgramError
+from .file_names import names_in_executable
 from .java import Java
 from .process import STACK_BYTES, most_stack
 from .program import Program
@@ -58,25 +57,21 @@ def prepare(
             f"{file} is neither a C, C++, Java, Python or Rust source nor an executable. "
             f'For another language, give its command in quotes, as in "node {file}"'
         )
-    return _Executable(file, own)
+    return _executable(file, [], own)
 
 
-class _Executable(Program):
-    def __init__(self, file: Path, scratch: Path) -> None:
-        self._file = file
-        with file.open("rb") as start:
-            is_script = start.read(2) == b"#!" or file.suffix.lower() in (".bat", ".cmd")
-        traits = Traits(
-            str(file),
-            "command" if is_script else "executable",
-            has_judges_stack=most_stack() >= STACK_BYTES,
-        )
-        super().__init__(traits, [str(file.absolute())], scratch)
-
-    @cached_property
-    def _code(self) -> str:
-        names = re.findall(rb"[\w./-]{1,60}\.(?:in|inp|txt)\b", self._file.read_bytes())
-        return " , ".join(f'"{name.decode()}"' for name in names)
+def _executable(file: Path, arguments: Sequence[str], scratch: Path) -> Program:
+    with file.open("rb") as start:
+        is_script = start.read(2) == b"#!" or file.suffix.lower() in (".bat", ".cmd")
+    traits = Traits(
+        " ".join([str(file), *arguments]),
+        "command" if is_script else "executable",
+        has_judges_stack=most_stack() >= STACK_BYTES,
+        file_names=names_in_executable(file),
+    )
+    # It runs in an empty folder, from which the user's relative paths would lead nowhere.
+    words = [str(Path(word).absolute()) if os.path.lexists(word) else word for word in arguments]
+    return Program(traits, [str(file.absolute()), *words], scratch)
 
 
 def _command(words: Sequence[str], scratch: Path) -> Program:
@@ -88,6 +83,9 @@ def _command(words: Sequence[str], scratch: Path) -> Program:
         if shutil.which(f"./{first}"):
             raise ProgramError(f"{first} is not on the PATH; write ./{first}")
         raise ProgramError(f"{first} was not found, so `{' '.join(words)}` cannot be run")
+    is_a_path = Path(first).name != first
+    if is_a_path and (len(words) == 1 or Path(first).parent == Path()):  # such as ./a.out
+        return _executable(Path(found), words[1:], scratch)
     if Path(first).stem == "java":  # its stack is an option, and small unless that is given
         traits = Traits(" ".join(words), "java", has_judges_stack="-Xss" in " ".join(words))
     else:

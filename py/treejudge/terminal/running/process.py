@@ -3,8 +3,9 @@
 import locale
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from tempfile import TemporaryFile
+from types import MappingProxyType
 from typing import IO, NamedTuple
 
 from ...ground.limits import MEGABYTE
@@ -38,6 +39,8 @@ class Outcome(NamedTuple):
     read_stdin: bool = True
     """False too if it read without moving the position, as mmap does."""
     filled_stack: bool = False
+    error_bytes: int = 0
+    written: Mapping[str, bytes] = MappingProxyType({})
 
 
 def execute(
@@ -72,6 +75,7 @@ def execute(
             stopped,
             process.usage,
             read_stdin=os.lseek(stdin.fileno(), 0, os.SEEK_CUR) > 0,  # the position is shared
+            error_bytes=_size(stderr),
         )
 
 

@@ -7,15 +7,14 @@ from functools import cached_property
 from pathlib import Path
 
 from ...ground.limits import MEGABYTE
-from ...judging.runs import Run, Traits, Trial
+from ...judging.runs import OWN_FOLDER, Run, Traits, Trial
 from .endings import as_run
-from .folder import Folder, input_names
+from .file_names import names_in_code
+from .folder import Folder
 from .process import STACK_BYTES, Launcher, Outcome, execute, most_stack
 from .usage import Usage
 
 _READS_IN_PLACE = re.compile(r"\bmmap\b|/dev/(?:stdin|fd/0)|/proc/self/fd/0")
-_PROBE_SECONDS = 0.5
-"""A program that finds no file to read often loops for ever."""
 _BESIDE_JAVAS_HEAP = 2048 * MEGABYTE
 """For its stacks and itself: a trial's limit is on its heap."""
 
@@ -34,19 +33,20 @@ class Program:
         in_users_folder: bool = False,
     ) -> None:
         self.traits = traits
+        if traits.source:
+            names = names_in_code(self._code, is_python=traits.language == "python")
+            self.traits = traits._replace(file_names=names)
         self._command = command
         self._scratch = scratch
         self._folder = Folder(scratch)
         self._working_folder = None if in_users_folder else self._folder.path
         self._launchers: dict[int, Launcher] = {}
-        self._input_names: Sequence[str] | None = None
         self._is_known_to_read = False
         self._without_input: tuple[bytes, int] | None = None
 
     def run(self, trial: Trial) -> Run:
-        if self._input_names is None:
-            self._input_names = self._find_input_names(trial)
-        return self._run(trial)
+        run = self._run(trial)
+        return run if trial.keeps_errors else run._replace(errors="")
 
     def _run(self, trial: Trial) -> Run:
         outcome = self._execute(self._command_for(trial), trial)
@@ -74,47 +74,38 @@ class Program:
     def _execute(
         self, command: Sequence[str], trial: Trial, stack_bytes: int = STACK_BYTES
     ) -> Outcome:
-        arguments = [self._scratch / f"file{number}" for number in range(len(trial.files))]
-        for path, content in zip(arguments, trial.files, strict=True):
+        paths = [self._scratch / f"file{number}" for number in range(len(trial.files))]
+        for path, content in zip(paths, trial.files, strict=True):
             path.write_bytes(content)
-        self._folder.reset(self._input_names or (), trial.text)
+        own_folder = f"{self._folder.path}{os.sep}"
+        arguments = [own_folder if word == OWN_FOLDER else word for word in trial.arguments]
+        self._folder.reset(trial.input_names, trial.text)
         if self.traits.language == "java":
             trial = trial._replace(memory_bytes=trial.memory_bytes + _BESIDE_JAVAS_HEAP)
         outcome = execute(
             self._launcher(stack_bytes),
-            [*command, *map(str, arguments)],
+            [*command, *map(str, paths), *arguments],
             trial,
             self._folder.largest_file,
         )
-        outcome = outcome._replace(filled_stack=_has_filled(stack_bytes, outcome.usage))
-        # A judge that gives a file reads a file, whatever else is printed.
-        uses_files = self._input_names and not outcome.read_stdin
-        printed = bool(outcome.output)
-        if (uses_files or not printed) and (file := self._folder.output(has_printed=printed)):
-            with file.open("rb") as written:
-                return outcome._replace(output=written.read(trial.output_bytes))
-        return outcome
-
-    def _find_input_names(self, trial: Trial) -> Sequence[str]:
-        """Many templates read a file only if it is there, and then print more. They get none."""
-        names = [] if trial.files else input_names(self._code)
-        if names:
-            probe = trial._replace(seconds=min(trial.seconds, _PROBE_SECONDS))
-            if self._execute(self._command_for(trial), probe).read_stdin:
-                return []
-        return names
+        return outcome._replace(
+            filled_stack=_has_filled(stack_bytes, outcome.usage),
+            written=self._folder.written(trial.output_bytes),
+        )
 
     def _has_read(self, trial: Trial, outcome: Outcome) -> bool:
-        """A program can read without moving the position, so see whether its input matters."""
-        if self._is_known_to_read or outcome.stopped or outcome.status or not trial.text:
+        if outcome.read_stdin or trial.input_names or not trial.text or self._is_known_to_read:
             return True
-        if outcome.read_stdin or self._input_names or _READS_IN_PLACE.search(self._code):
-            self._is_known_to_read = True
-        else:
-            if self._without_input is None:
-                unfed = self._execute(self._command_for(trial), trial._replace(text=""))
-                self._without_input = unfed.output, unfed.status
-            self._is_known_to_read = self._without_input != (outcome.output, outcome.status)
+        # The position has not moved, but `mmap` and /dev/stdin read without moving it.
+        source, names = self.traits.source, self.traits.file_names
+        if not names and _READS_IN_PLACE.search(source):
+            return True
+        if outcome.stopped or outcome.status:
+            return not source and not names
+        if self._without_input is None:
+            unfed = self._execute(self._command_for(trial), trial._replace(text=""))
+            self._without_input = unfed.output, unfed.status
+        self._is_known_to_read = self._without_input != (outcome.output, outcome.status)
         return self._is_known_to_read
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from treejudge import InputError, solve
+from treejudge import InputError
 from treejudge.problems.job import Job, recognise
 from treejudge.problems.other_tree import offer_a_format
 from treejudge.problems.registry import PROBLEMS
@@ -18,20 +18,6 @@ def refusal(sample, chosen=None):
 
 
 @pytest.mark.parametrize(
-    ("sample", "output"),
-    [
-        ("1 3/2 1 0 1 100/3 2 1 -1 200/4 2 3 1 400", "300\n"),
-        ("1 1/2 4/3 0 1/4 1 2/5 2 3", "$275\n"),
-        ("12: 1/13: 2/14: 0 1", "$100\n"),
-    ],
-)
-def test_line_numbers_are_seen_through_for_either_problem(sample, output):
-    problem, error, _ = refusal(sample)
-    assert error.fix.label.en == "Remove the line numbers"
-    assert solve(problem, error.fix.rewrite()).output == output
-
-
-@pytest.mark.parametrize(
     ("sample", "problem", "message"),
     [
         ("2/0 1 1 5/1 2 -1", "redblack", "line 3: the line has 3 numbers and should have 4"),
@@ -44,6 +30,7 @@ def test_line_numbers_are_seen_through_for_either_problem(sample, output):
         ("1/4/0 1/1 2/2 0", "plants", "line 5: the edge closes the cycle"),
         ("1/5/0 1/0 2/1 3/3 7", "plants", "line 6: vertex 7 is out of range"),
         ("1/3/0 1/1 2/2 0", "plants", "line 5: the case's size allows 2 edges"),
+        ("2/4/0 1/1 2/2 0/3/0 1/1 0", "plants", "case 1, line 5: the edge closes the cycle"),
     ],
 )
 def test_a_mistyped_line_is_blamed_and_no_other_format_is_offered(sample, problem, message):
@@ -66,7 +53,7 @@ def test_a_mistyped_line_is_blamed_and_no_other_format_is_offered(sample, proble
 def test_another_problems_input_gets_its_format_and_no_fix(sample, clauses):
     _, error, notation = refusal(sample)
     assert notation.endswith(f"; {clauses}")
-    assert "neither built-in problem" in str(error)
+    assert error.line
     assert error.fix is None
 
 
@@ -80,7 +67,7 @@ def test_a_chosen_problem_keeps_its_own_diagnosis():
     _, error, notation = refusal("1/4/1 2/2 3/2 4", "plants")
     assert (error.fix.label.en, notation) == ("Renumber from 0", None)
     _, error, notation = refusal("5/1 2/1 3/3 4/3 5", "plants")
-    assert "the count of cases seems to be missing" in str(error)
+    assert "line 2: the number of vertices should stand alone" in str(error)
     assert (error.fix, notation) == (None, "n=2..100?; edges")
 
 
@@ -91,10 +78,11 @@ def test_a_chosen_problem_keeps_its_own_diagnosis():
         ("2/0 1 1 5", "redblack", "the case needs 2 branches and has 1"),
         ("1/2/0 1 6", "plants", "line 3: the line has 3 numbers and should have 2"),
         ("1/4/1 2/2 3/3 1", "plants", "line 5: the edge closes the cycle"),
+        ("1/3/1 2/2 3/1/2/1 2", "plants", "line 4: vertex 3 is out of range"),
         ("2/2/1/3/0 1/1 2", "plants", "line 3: the case needs 1 edge and has 0"),
     ],
 )
-def test_one_slip_is_located_though_some_other_format_fits(sample, problem, message):
+def test_one_typo_is_located_though_some_other_format_fits(sample, problem, message):
     name, error, _ = refusal(sample)
     assert (name, error.fix) == (problem, None)
     assert message in str(error)

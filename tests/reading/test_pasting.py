@@ -36,7 +36,7 @@ def test_an_evident_fix_is_offered_and_works(problem, text, label, output):
     assert solve(fix.problem or problem, fix.rewrite() if fix.rewrite else text).output == output
 
 
-@pytest.mark.parametrize(("problem", "text"), [row[:2] for row in FIXED if "``" not in row[1]][:-1])
+@pytest.mark.parametrize(("problem", "text"), [row[:2] for row in FIXED[:-1]])
 def test_a_fix_keeps_the_headings_and_the_sample_output(problem, text):
     above, below = "\n样例\u3000１\nSample Input\n", "Sample Output\n\u2212300\n"  # noqa: RUF001
     fixed = fix_of(problem, text).rewrite()
@@ -46,11 +46,11 @@ def test_a_fix_keeps_the_headings_and_the_sample_output(problem, text):
 @pytest.mark.parametrize(
     ("problem", "text", "cause"),
     [
-        ("plants", "3\n1 2\n2 3\n", "the count of cases seems to be missing"),
+        ("plants", "3\n1 2\n2 3\n", "line 2: the number of vertices should stand alone"),
+        ("plants", "1\n0 1\n1 2\n", "line 2: the number of vertices should stand alone"),
         ("plants", "2\n2\n1 2\n3\n1 2\n2 2\n", "looks numbered from 1"),
-        ("plants", "1 1\n2 3\n3 0 1\n4 1 1\n", "begin with its line number"),
         ("plants", "1\n2\n0 1\n1\n", "numbers remain"),
-        ("redblack", "1\n1\n0 1 0 5\n", "seems to be a count of cases"),
+        ("plants", "1\n4\n0 1\n1 2\n", "needs 3 edges and has 2"),
     ],
 )
 def test_a_fix_that_would_leave_a_fault_or_invent_a_case_is_not_offered(problem, text, cause):

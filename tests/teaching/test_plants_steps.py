@@ -7,7 +7,6 @@ import pytest
 from tests.oracles import NOTHING
 from tests.samples import TRAP, plants_input, random_tree
 from tests.teaching.running import compile_cpp, describe, topic_of, watch_python, with_lines_after
-from treejudge.ground.window import WINDOW_VERTICES
 
 STAR = [(0, leaf) for leaf in range(1, 6)]
 TREES = [TRAP, *(random_tree(Random(seed), 4 + 3 * seed) for seed in range(8))]
@@ -42,10 +41,10 @@ def test_a_step_within_a_run_keeps_the_meaning_that_old_links_gave_it():
 
 
 def test_a_tree_drawn_in_parts_stops_at_every_step():
-    lesson = topic_of("plants", "code", [(0, leaf + 1) for leaf in range(WINDOW_VERTICES)])
+    lesson = topic_of("plants", "code", [(0, leaf + 1) for leaf in range(10_000)])
     assert lesson.describe([0])["code"]["stops"] is None
     assert lesson.ask({"step": 8})["run"] == [2]
-    assert lesson.ask({"step": 4 * WINDOW_VERTICES + 2})["values"]["saves"].endswith("100, …]")
+    assert lesson.ask({"step": 4 * 10_000 + 2})["values"]["saves"].endswith("100, …]")
 
 
 def test_the_code_stops_at_each_line_but_passes_later_leaves_in_one_step():

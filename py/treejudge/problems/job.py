@@ -22,7 +22,7 @@ def recognise(source: Tidied) -> Problem | None:
     """The problem that an input is for, or comes nearest to. None only if it is blank."""
     if not FILLED_LINE.search(source.text):
         return None
-    return nearest_problem(source, list(PROBLEMS.values()))
+    return nearest_problem(source.text, list(PROBLEMS.values()))
 
 
 class Job:

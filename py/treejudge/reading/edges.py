@@ -43,7 +43,13 @@ def find_fault(firsts: Sequence[int], seconds: Sequence[int], first_vertex: int)
     for edge, (u, v) in enumerate(zip(firsts, seconds, strict=True)):
         for vertex in (u, v):
             if not 0 <= vertex < size:
-                return EdgeFault(edge, out_of_range(vertex, size, first_vertex))
+                text = out_of_range(vertex, size, first_vertex)
+                if not first_vertex and is_numbered_from_one(firsts, seconds):
+                    text = Text(
+                        f"{text.en}; the case looks numbered from 1",
+                        f"{text.zh}；这组数据似乎是从 1 开始编号的",
+                    )
+                return EdgeFault(edge, text)
         if u == v:
             end = u + first_vertex
             text = Text(f"an edge joins {end} to itself", f"这条边把 {end} 连到了它自己")

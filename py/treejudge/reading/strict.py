@@ -12,8 +12,9 @@ from ..ground.errors import InputError
 from ..ground.language import Text, excerpt
 from ..notation.format import Format
 from . import messages
-from .diagnose import find_cause
+from .diagnose import explain
 from .reader import Reader
+from .tidy import Tidied
 
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,17}")
@@ -43,8 +44,9 @@ def _cases(reader: Reader, layout: "_Layout") -> Iterator[Case]:
         yield from reader
     except InputError as error:
         # A missing count or an extra edge spoils the layout too, but has a better name.
-        cause = error if reader.numbers.bad_word else find_cause(error, reader)
-        if cause is not error:
+        source = Tidied(reader.numbers.text, [])
+        cause = error if reader.numbers.bad_word else explain(error, reader, source)
+        if cause.reason != error.reason:
             raise cause from None
         cursor = reader.cursor
         count = [(1, 1)] if reader.form.counted and cursor.case and not layout.offset else []

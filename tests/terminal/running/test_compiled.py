@@ -1,5 +1,6 @@
 """With the real compilers. g++ is needed; clang++ is tested wherever it is installed."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -180,6 +181,26 @@ def test_the_atcoder_library_is_asked_for_and_then_found(build, write):
     Path("atcoder").mkdir()
     write("atcoder/all", "")
     assert build(source, "mine.cpp").run(trial("4")).output == b"4"
+
+
+def test_testlib_is_never_built_to_demand_crlf(build, monkeypatch):
+    monkeypatch.setenv("CFLAGS", "-DFOR_WINDOWS")
+    source = "#if !defined(FOR_LINUX) || defined(FOR_WINDOWS)\n#error CRLF\n#endif\n" + ECHO % ""
+    assert build(source).run(trial("4")).output == b"4"
+
+
+def test_on_a_mac_the_line_numbers_stay_beside_the_checked_build(build, write, monkeypatch):
+    as_a_mac = """#!/bin/sh
+    [ "$1" = -dumpmachine ] && exec echo arm64-apple-darwin23
+    for word; do shift; case $word in *stack_size*) ;; *) set -- "$@" "$word";; esac; done
+    exec gcc "$@"
+    """
+    write("cc", as_a_mac).chmod(0o755)
+    write("dsymutil", '#!/bin/sh\nmkdir "$1.dSYM" && cp "$1.o" "$1.dSYM"').chmod(0o755)
+    monkeypatch.setenv("CC", "./cc")
+    monkeypatch.setenv("PATH", f"{Path.cwd()}:{os.environ['PATH']}")
+    executable = build(ECHO % "")._builds.checked()
+    assert Path(f"{executable}.dSYM", "checked.o").is_file()
 
 
 def test_a_pause_does_nothing(build):

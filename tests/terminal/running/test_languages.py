@@ -59,3 +59,13 @@ def test_a_missing_toolchain_is_named(write, tmp_path, monkeypatch, name, tool):
     monkeypatch.setenv("PATH", "")
     with pytest.raises(ProgramError, match=f"{name} needs {tool}"):
         prepare(write(name, ""), tmp_path)
+
+
+@needs("rustc")
+def test_only_rusts_checked_build_stops_at_an_overflow(build):
+    program = build("a.rs", RUST.replace("deep(n));", "n as i32 * 65536);"))
+    assert program.run(trial("65536"))[:2] == ("exit", b"0")
+    checked = program.run(trial("65536", checks=True))
+    assert checked.checked
+    assert (checked.ending, checked.faults[0].line) == ("crash", 5)
+    assert "overflow" in checked.faults[0].text.en

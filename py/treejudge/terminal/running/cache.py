@@ -13,17 +13,24 @@ _SOURCES_KEPT = 30
 
 
 def folder_for(key: object, scratch: Path) -> Path:
-    """Removes the least recently used ones. `scratch` serves if the cache cannot be written."""
-    name = hashlib.sha256(repr(key).encode()).hexdigest()[:20]
+    """For the builds of one source. `scratch` serves if the cache cannot be written."""
     try:
-        folder = home() / "builds" / name
-        folder.mkdir(parents=True, exist_ok=True)
-        folder.touch()
-    except (OSError, RuntimeError):
+        return keep(entry("builds", key), _SOURCES_KEPT)
+    except (OSError, RuntimeError):  # the latter if there is no home folder
         return scratch
+
+
+def entry(kind: str, key: object) -> Path:
+    return home() / kind / hashlib.sha256(repr(key).encode()).hexdigest()[:20]
+
+
+def keep(folder: Path, most: int) -> Path:
+    """Makes an entry or marks it as used, and leaves only the `most` last used of its kind."""
+    folder.mkdir(parents=True, exist_ok=True)
+    folder.touch()
     with suppress(FileNotFoundError):  # another command is tidying too
         by_age = sorted(folder.parent.iterdir(), key=lambda other: other.stat().st_mtime)
-        for old in by_age[:-_SOURCES_KEPT]:
+        for old in by_age[:-most]:
             shutil.rmtree(old, ignore_errors=True)
     return folder
 

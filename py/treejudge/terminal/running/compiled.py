@@ -38,7 +38,6 @@ class Compiled(Program):
         except CompileError as error:
             more = advice.on_compile_error(str(error), is_clang=self._compiler.is_clang)
             raise CompileError(f"{error}{more}") from None
-        advice.refuse_users_files(source, self._code)
         traits = Traits(
             str(source),
             "c" if language is C else "cpp",

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from . import compiler_warnings
 from .errors import CompileError, ProgramError
+from .precompiled import Header, starts_with_library
 from .toolchain import Said, call, is_windows, split_words, stack_options
 
 _SUPPORT = Path(__file__).with_name("support")
@@ -42,8 +43,19 @@ _SANITIZERS = (
 )
 # Errors in Clang, of which GCC only warns.
 _AS_LENIENT_AS_GCC = ("-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal")
+# Built for Windows, testlib's validators demand CRLF. Every input here has LF alone.
+_TESTLIB_READS_LF = ("-UFOR_WINDOWS", "-DFOR_LINUX=")
+_ERROR_IN_CODE = re.compile(r":\d+:\d+: error: ")
+"""As in `a.cpp:3:1: error: ...`. A faulty precompiled header gives a fatal or an internal one."""
 _PAUSES = re.compile(rb'\bsystem\s*\(\s*"pause', re.IGNORECASE)
 _INSERTED_CHECKS = "-fsanitize=bounds,signed-integer-overflow,integer-divide-by-zero,shift,return"
+
+
+class Source(NamedTuple):
+    path: Path
+    text: bytes
+    library: Sequence[object]
+    """The stamps of the files behind `<bits/stdc++.h>`, if it includes that."""
 
 
 class Checks(NamedTuple):
@@ -65,31 +77,29 @@ class Compiler:
         self._command = _command(language)
         self._flags = split_words(os.environ.get(language.flags_variable, ""))
         self._target = self._call("-dumpmachine").output
-        self._version = self._call("--version").output
-        self.is_clang = "clang" in self._version  # as is g++ on a Mac
+        version = self._call("--version").output
+        self.is_clang = "clang" in version  # as is g++ on a Mac
         self.for_windows = is_windows(self._target)
         chosen = [flag[5:] for flag in self._flags if flag.startswith("-std=")]
         self.standards = chosen[-1:] or language.standards
-
-    def identity(self) -> list[str]:
+        ours = sorted([*Path(__file__).parent.glob("*.py"), *_SUPPORT.rglob("*.[ch]")])
+        self.identity = [*self._command, *self._flags, version, *map(Path.read_bytes, ours)]
         """All that a build depends on, but for the source."""
-        ours = [*Path(__file__).parent.glob("*.py"), *_SUPPORT.rglob("*.[ch]")]
-        texts = [path.read_text("utf-8") for path in sorted(ours)]
-        return [*self._command, *self._flags, self._version, *texts]
 
     def tool(self, name: str) -> str | None:
         """One of the programs that came with this compiler."""
         return shutil.which(self._call(f"-print-prog-name={name}").output.strip())
 
     def preprocess(self, source: Path, standard: str) -> str:
-        return self._call(*self._shared_flags(source, standard), "-E", *self._input(source)).output
+        flags = [*self._shared_flags(standard), *_last_resorts(source)]
+        return self._call(*flags, "-E", *self._input(source)).output
 
-    def build_plain(self, source: Path, standard: str, executable: Path) -> str:
+    def build_plain(self, source: Source, standard: str, executable: Path) -> str:
         """Returns the warnings."""
-        flags = ["-O2", *compiler_warnings.FLAGS, *self._shared_flags(source, standard)]
-        return self._call(*flags, *self._input(source), *self._link(source, executable)).errors
+        flags = ["-O2", *compiler_warnings.FLAGS, *self._shared_flags(standard)]
+        return self._compile(source, flags, [], self._link(source, executable))
 
-    def build_checked(self, source: Path, standard: str, executable: Path) -> None:
+    def build_checked(self, source: Source, standard: str, executable: Path) -> str:
         """With the most checks that this compiler has, which only building tells."""
         *better, fewest = self._possible_checks(source)
         for checks in better:
@@ -97,27 +107,59 @@ class Compiler:
                 return self._build_with(checks, source, standard, executable)
         return self._build_with(fewest, source, standard, executable)
 
-    def _build_with(self, checks: Checks, source: Path, standard: str, executable: Path) -> None:
+    def _build_with(self, checks: Checks, source: Source, standard: str, executable: Path) -> str:
         code = executable.with_suffix(".o")
-        flags = [
-            *self._shared_flags(source, standard),
-            "-Og",
-            "-gdwarf-4",
-            "-g1",
-            "-w",
-            *checks.compiling,
-        ]
-        self._call(*flags, "-c", *self._input(source), "-o", code)
+        flags = [*self._shared_flags(standard), "-Og", "-gdwarf-4", "-g1", "-w", *checks.compiling]
+        first = [_SUPPORT / "containers.h"] if self.language is CPP else []
+        warnings = self._compile(source, flags, first, ["-c", "-o", code])
         flags = [*self._flags, "-g0", "-w", *checks.linking]
         self._call(
             code, *flags, *self._input(_SUPPORT / "checks.c"), *self._link(source, executable)
         )
+        # A Mac's linker leaves the line numbers in the object file, and notes only its path.
+        if "darwin" in self._target and (dsymutil := self.tool("dsymutil")):
+            with suppress(CompileError):  # the checks still work without lines
+                call([dsymutil, executable])
+        code.unlink()
+        return warnings
 
-    def _possible_checks(self, source: Path) -> Iterator[Checks]:
+    def _compile(
+        self, source: Source, flags: list[str], first: list[Path], output: Sequence[str | Path]
+    ) -> str:
+        """The `first` headers come before the source. Returns the warnings."""
+
+        def compile_after(headers: list[Path]) -> str:
+            included = [word for header in headers for word in ("-include", header)]
+            searched = _last_resorts(source.path)
+            return self._call(
+                *flags, *searched, *included, *self._input(source.path), *output
+            ).errors
+
+        header = self._header(source, flags, first)
+        if header and (ready := header.find()):
+            try:
+                return compile_after([ready])
+            except CompileError as error:
+                if _ERROR_IN_CODE.search(str(error)):
+                    raise
+        warnings = compile_after(first)
+        if header:  # only now is it known to be missing or faulty, and for the right standard
+            header.compile_at_exit()
+        return warnings
+
+    def _header(self, source: Source, flags: list[str], first: list[Path]) -> Header | None:
+        """One header in place of the `first` ones and the library, where that means the same."""
+        includes_more = any(re.match("--?(include|imacros)", flag) for flag in self._flags)
+        if includes_more or not (source.library and starts_with_library(source.text)):
+            return None
+        names = [*(f'"{header.as_posix()}"' for header in first), "<bits/stdc++.h>"]
+        text = "".join(f"#include {name}\n" for name in names)
+        command = [*self._command, *flags, *_last_resorts(source.path)]
+        return Header(text, command, [self.identity, flags, source.library])
+
+    def _possible_checks(self, source: Source) -> Iterator[Checks]:
         library = [*_LIBRARY_CHECKS, "-fno-omit-frame-pointer"]
-        if self.language is CPP:
-            library += ["-include", str(_SUPPORT / "containers.h")]
-        if b"_GLIBCXX_DEBUG" in source.read_bytes():
+        if b"_GLIBCXX_DEBUG" in source.text:
             library.append("-DTREEJUDGE_OWN_DEBUG_MODE")
         if not self.for_windows:
             # Recent kernels may load a relocatable program where the sanitizer has its heap.
@@ -126,25 +168,30 @@ class Compiler:
         for inserted in ([_INSERTED_CHECKS], []):
             yield Checks([*library, *inserted], ["-DTREEJUDGE_NO_SANITIZER"])
 
-    def _shared_flags(self, source: Path, standard: str) -> list[str]:
-        last_resorts = [f"-idirafter{folder}" for folder in (source.parent, _SUPPORT / "include")]
+    def _shared_flags(self, standard: str) -> list[str]:
         lenient = _AS_LENIENT_AS_GCC if self.is_clang else ()
-        return ["-DONLINE_JUDGE", f"-std={standard}", *lenient, *last_resorts, *self._flags]
+        return ["-DONLINE_JUDGE", f"-std={standard}", *lenient, *self._flags, *_TESTLIB_READS_LF]
 
     def _input(self, source: Path) -> list[str | Path]:
         return ["-x", self.language.name, source, "-x", "none"]
 
-    def _link(self, source: Path, executable: Path) -> list[str | Path]:
+    def _link(self, source: Source, executable: Path) -> list[str | Path]:
         stack = stack_options(self._target)
-        flags = [",".join(["-Wl", *stack])] if stack else ["-lm", "-pthread"]
+        # Not -pthread: it defines a macro, and GCC would then ignore the precompiled header.
+        flags = [",".join(["-Wl", *stack])] if stack else ["-lm", "-lpthread"]
         if self.for_windows and "msvc" not in self._target:
             flags.append("-static")  # or it may load the DLLs of another MinGW on the PATH
-        pauses = _PAUSES.search(source.read_bytes())
+        pauses = _PAUSES.search(source.text)
         no_pause = self._input(_SUPPORT / "no_pause.c") if pauses else []
         return [*no_pause, *flags, "-o", executable]
 
     def _call(self, *arguments: str | Path) -> Said:
         return call([*self._command, *arguments])
+
+
+def _last_resorts(source: Path) -> list[str]:
+    """Where to look for a header that the compiler lacks."""
+    return [f"-idirafter{folder}" for folder in (source.parent, _SUPPORT / "include")]
 
 
 def _command(language: Language) -> list[str]:

@@ -1,6 +1,8 @@
 """Read what the preprocessor makes of a C or C++ source."""
 
 import re
+from itertools import dropwhile, takewhile
+from pathlib import Path
 
 _LINE_MARKER = re.compile(r'^# \d+ "(.*)"([ \d]*)$', re.MULTILINE)
 _ENTERED = "1"
@@ -14,3 +16,14 @@ def own_code(preprocessed: str) -> str:
     # A library's macro, such as `stdin`, is marked as the system's within the user's own file.
     own = {*pieces[:1], *(name for name, flags, _ in sections if flags.split() == [_ENTERED])}
     return "".join(text for name, _, text in sections if name in own)
+
+
+def library_stamps(preprocessed: str) -> list[object]:
+    """What changes whenever a file behind `<bits/stdc++.h>` does. Empty if that cannot be told."""
+    names = [name for name, _ in _LINE_MARKER.findall(preprocessed)]
+    onward = dropwhile(lambda name: not name.endswith("stdc++.h"), names)
+    files = map(Path, dict.fromkeys(takewhile(lambda name: name != names[0], onward)))
+    try:
+        return [(file.absolute(), file.stat().st_mtime_ns) for file in files]
+    except OSError:
+        return []

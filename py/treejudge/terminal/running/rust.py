@@ -2,9 +2,11 @@
 
 import shutil
 import sys
+from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
-from ...judging.runs import Traits
+from ...judging.runs import Run, Traits, Trial
 from .errors import CompileError, ProgramError
 from .process import STACK_BYTES, most_stack
 from .program import Program, read_source
@@ -21,30 +23,48 @@ class Rust(Program):
         self.source = source
         if not shutil.which("rustc"):
             raise ProgramError(f"{source} needs rustc, which is not on the PATH: install Rust")
-        version = call(["rustc", "-vV"]).output
-        target = version.partition("host: ")[2].split()[0]
+        self._target = call(["rustc", "-vV"]).output.partition("host: ")[2].split()[0]
         # It is built again each time, since a module in another file may have changed.
-        executable = scratch / f"program{'.exe' * is_windows(target)}"
-        _build(source, target, executable)
+        self._plain = scratch / f"plain{'.exe' * is_windows(self._target)}"
+        self._edition = self._build(self._plain, _EDITIONS)
         has_stack = sys.platform != "linux" or most_stack() >= STACK_BYTES
-        traits = Traits(str(source), "rust", read_source(source), has_judges_stack=has_stack)
-        super().__init__(traits, [str(executable)], scratch)
+        traits = Traits(
+            str(source),
+            "rust",
+            read_source(source),
+            has_checked_build=True,
+            has_judges_stack=has_stack,
+        )
+        super().__init__(traits, [str(self._plain)], scratch)
+
+    def _run(self, trial: Trial) -> Run:
+        return super()._run(trial)._replace(checked=trial.checks)
+
+    def _command_for(self, trial: Trial) -> Sequence[str]:
+        return [str(self._checked if trial.checks else self._plain)]
 
     def _environment(self) -> dict[str, str]:
         return super()._environment() | {"RUST_BACKTRACE": "0"}
 
+    @cached_property
+    def _checked(self) -> Path:
+        """It panics on an overflow, where a judge's build wraps round."""
+        executable = self._plain.with_stem("checked")
+        self._build(executable, [self._edition], "-Coverflow-checks=on")
+        return executable
 
-def _build(source: Path, target: str, executable: Path) -> None:
-    stack = stack_options(target)
-    if stack and "msvc" not in target:
-        stack = [",".join(["-Wl", *stack])]
-    options = [*_OPTIONS, *(f"-Clink-arg={option}" for option in stack)]
-    errors = []
-    for edition in _EDITIONS:
-        try:
-            call(["rustc", *options, "--edition", edition, source, "-o", executable])
-        except CompileError as error:
-            errors.append(error)
-        else:
-            return
-    raise errors[0]
+    def _build(self, executable: Path, editions: Sequence[str], *checks: str) -> str:
+        """Returns the first edition that it compiles in."""
+        stack = stack_options(self._target)
+        if stack and "msvc" not in self._target:
+            stack = [",".join(["-Wl", *stack])]
+        options = [*_OPTIONS, *checks, *(f"-Clink-arg={option}" for option in stack)]
+        errors = []
+        for edition in editions:
+            try:
+                call(["rustc", *options, "--edition", edition, self.source, "-o", executable])
+            except CompileError as error:
+                errors.append(error)
+            else:
+                return edition
+        raise errors[0]

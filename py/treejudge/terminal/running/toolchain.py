@@ -3,7 +3,9 @@
 import os
 import shlex
 import subprocess
-from collections.abc import Sequence
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,6 +29,20 @@ def call(command: Sequence[str | Path]) -> Said:
     if done.returncode:
         raise CompileError(errors)
     return Said(decode_message(done.stdout), errors)
+
+
+def in_background(build: Callable[[], Path]) -> Future[Path]:
+    """Unlike a pool's thread, this one does not hold up a command that never needs the build."""
+    future = Future[Path]()
+
+    def work() -> None:
+        try:
+            future.set_result(build())
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=work, daemon=True).start()
+    return future
 
 
 def is_windows(target: str) -> bool:

@@ -143,11 +143,6 @@ def test_the_largest_inputs_include_a_deep_tree_that_is_no_path():
     assert hunted(VALUES, is_wrong, lambda _: False).verdict == Verdict.WRONG_ANSWER
 
 
-def test_a_pass_names_its_slowest_run():
-    hunt = hunted("n=1..9; edges", lambda case: printed("", seconds=1.5 * (case.vertices == 9)))
-    assert "slowest run took 1.5 s, on 9 vertices" in words(hunt.report().notes)
-
-
 def test_past_a_slow_trusted_program_a_crash_is_still_found():
     def brute(case):
         return Run(Ending.TIME) if case.vertices > 20 else 0
@@ -156,15 +151,26 @@ def test_past_a_slow_trusted_program_a_crash_is_still_found():
     assert (hunt.verdict, extent(hunt), hunt.finding.expected) == ("runtime error", (1, 201), None)
 
 
-@pytest.mark.parametrize(("tolerance", "verdict"), [(None, "wrong answer"), (1e-6, "accepted")])
-def test_a_tolerance_forgives_small_errors(tolerance, verdict):
-    hunt = hunted("n=1..9; edges", lambda _: 0.3333333, lambda _: 1 / 3, tolerance=tolerance)
-    assert hunt.verdict == verdict
+@pytest.mark.parametrize(
+    ("mine", "trusted", "allowed"),
+    [(0.3333333, 1 / 3, {"tolerance": 1e-6}), ("Yes", "YES", {"any_case": True})],
+)
+def test_a_pass_that_needed_leniency_is_accepted_only_if_that_is_allowed(mine, trusted, allowed):
+    programs = "n=1..4; edges", lambda _: mine, lambda _: trusted
+    report = hunted(*programs).report()
+    assert report.verdict == Verdict.NO_FAILURE
+    assert f"prints {mine} where {trusted} is expected" in words(report.leads)
+    assert hunted(*programs, **allowed).verdict == Verdict.ACCEPTED
+
+
+def test_a_hunt_goes_on_past_a_difference_in_digits():
+    hunt = hunted("n=1..9; edges", lambda c: f"{min(size(c), 4):.1f}", lambda c: f"{size(c):.9f}")
+    assert (hunt.verdict, extent(hunt)) == (Verdict.WRONG_ANSWER, (1, 5))
 
 
 def test_a_checker_decides_in_place_of_the_comparison():
     def any_vertex(trial):
-        text, output, _ = trial.files
+        text, output, *_ = trial.files
         return printed("no such vertex", status=int(output) > int(text.split()[0]))
 
     assert hunted("n=1..9; edges", size, lambda _: 1, checker=any_vertex).finding is None

@@ -111,7 +111,7 @@ def test_only_a_clean_trusted_run_blames(name, in_the_checked_build):
     assert ("proves nothing" in words(referee.leads.leads())) == outputs_differed
 
 
-@pytest.mark.parametrize("name", [name for name in UNCLEAN if name != "killed"])
+@pytest.mark.parametrize("name", [name for name in UNCLEAN if name not in ("killed", "overflow")])
 def test_a_trusted_program_that_fails_on_a_tiny_input_is_an_error(name):
     with pytest.raises(BrokenProgramError, match="the trusted program"):
         judged(TINY, mine=WRONG, trusted=ENDINGS[name])
@@ -137,7 +137,7 @@ def test_a_dead_thread_is_a_runtime_error_unless_the_output_is_right():
 
 
 def checker_that(on_another_output):
-    return lambda trial: RIGHT if trial.files[1] == trial.files[2] else on_another_output
+    return lambda trial: RIGHT if trial.files[1:] == [RIGHT.output] * 2 else on_another_output
 
 
 @pytest.mark.parametrize("name", ENDINGS)
@@ -229,3 +229,68 @@ def test_limits_are_the_formats_or_else_assumed(notation, language, limits):
     setup = set_up(problem, ["mine"], {"language": language})
     assert setup.limits() == limits
     assert setup._replace(seconds=3, megabytes=64).limits() == (3, 64 * MEGABYTE, False, False)
+
+
+def test_a_harmless_fault_in_the_trusted_program_is_named_and_ends_nothing():
+    finding, referee = judged(TINY, mine=WRONG, trusted=builds(RIGHT, ENDINGS["overflow"]))
+    assert (finding.verdict, finding.compared) == (Verdict.NO_FAILURE, False)
+    assert "a.cpp:4: overflow" in referee.leads.doubts["trusted"].en
+
+
+def test_a_trusted_program_that_only_its_checks_stop_is_run_without_them():
+    def trusted(trial):
+        return RIGHT if trial.timed else crashed(Kind.OUT_OF_BOUNDS, line=4, checked=True)
+
+    assert outcome(TINY, mine=RIGHT, trusted=trusted) == Verdict.ACCEPTED
+    assert outcome(TINY, mine=WRONG, trusted=trusted) == Verdict.NO_FAILURE
+
+
+@pytest.mark.parametrize("output", ["", 8])
+def test_a_trusted_program_that_reads_nothing_blames_no_one(output):
+    with pytest.raises(BrokenProgramError, match="trusted program ended without reading"):
+        judged(TINY, mine=RIGHT, trusted=printed(output, read_input=False))
+
+
+@pytest.mark.parametrize(
+    ("run", "verdict", "said"),
+    [
+        (WRONG, Verdict.INPUT_NOT_READ, "mine ended without reading the test"),
+        (ENDINGS["crash"], Verdict.RUNTIME_ERROR, "before mine had read any input"),
+    ],
+)
+def test_a_failure_without_reading_the_test_says_so(run, verdict, said):
+    finding, referee = judged(TINY, mine=run._replace(read_input=False), trusted=RIGHT)
+    assert (finding.verdict, finding.is_failure, finding.difference) == (verdict, True, None)
+    assert referee.without_reading(finding).en.startswith(said)
+    finding, referee = judged(TINY, mine=run, trusted=RIGHT)
+    assert referee.without_reading(finding) is None
+
+
+def test_an_overflow_in_rust_only_explains_a_wrong_answer():
+    panic = crashed(Kind.EXCEPTION, "panic: attempt to add with overflow", line=3)
+    rust = {"traits": {"language": "rust"}, "checks": True, "trusted": RIGHT}
+    assert outcome(TINY, mine=builds(RIGHT, panic), **rust) == Verdict.ACCEPTED
+    finding, _ = judged(TINY, mine=builds(WRONG, panic), **rust)
+    assert (finding.verdict, finding.fault.line) == (Verdict.WRONG_ANSWER, 3)
+
+
+@pytest.mark.parametrize(("error_bytes", "is_said"), [(100, False), (3 * MEGABYTE, True)])
+def test_a_slow_run_that_wrote_much_debug_output_says_so(error_bytes, is_said):
+    finding, referee = judged(LARGE, mine=SLOW._replace(error_bytes=error_bytes))
+    assert ("3.0 MB to standard error" in words(referee.notes_on(finding))) == is_said
+    _, referee = judged(LARGE, mine=RIGHT._replace(seconds=1.5, error_bytes=error_bytes))
+    assert ("3.0 MB to standard error" in words(referee.notes_on(None))) == is_said
+
+
+@pytest.mark.parametrize(("lines", "is_kept"), [(50, True), (50_000, False)])
+def test_text_is_judged_with_no_format_and_debug_output_kept_only_if_it_is_short(lines, is_kept):
+    kept = set()
+
+    def printing(output):
+        return lambda trial: kept.add(trial.keeps_errors) or output
+
+    programs = {"mine": printing(WRONG), "trusted": printing(RIGHT)}
+    referee = Referee(set_up(PROBLEM, programs, has_format=False))
+    finding = drive(referee.judge((), "given", text="a b\n" * lines), programs)
+    assert (finding.verdict, finding.size.en) == ("wrong answer", f"{lines:,} lines of input")
+    assert kept == {is_kept}

@@ -46,3 +46,19 @@ def test_a_suite_keeps_a_test_that_the_user_changed(cli):
     changed.write_text("mine")
     cli(*command)
     assert Path(f"{changed}.bak").read_text() == "mine"
+
+
+@pytest.mark.parametrize("answer", ["failing.out", "failing.ans"])
+def test_a_new_input_does_not_inherit_the_answer_of_the_old_one(cli, write, answer):
+    cli(*GEN, "-o", "failing.in")
+    write(answer, "7\n")
+    cli(*GEN, "-o", "failing.in")
+    assert Path(answer).exists()
+    assert f"is now in {answer}.bak" in cli(*GEN, "--seed", 2, "-o", "failing.in")[2]
+    assert (Path(answer).exists(), Path(f"{answer}.bak").read_text()) == (False, "7\n")
+
+
+def test_an_executable_is_not_taken_for_an_answer(cli, write):
+    write("a.out", b"\x7fELF\0")
+    assert cli(*GEN, "-o", "a.in") == (0, "", "")
+    assert Path("a.out").exists()

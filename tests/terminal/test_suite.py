@@ -43,8 +43,8 @@ def test_oj_passes_a_right_program_on_the_suite_and_fails_a_wrong_one(cli, write
 
 
 def test_the_answers_are_those_of_the_prices_in_force(cli, tmp_path, monkeypatch):
-    every = suite.suite_inputs
-    monkeypatch.setattr(suite, "suite_inputs", lambda *given: [next(every(*given))])
+    every = suite.suite_from_format
+    monkeypatch.setattr(suite, "suite_from_format", lambda *given: [next(every(*given))])
     status, out, err = cli("suite", "plants", tmp_path, "--plants", "all:7")
     assert (status, out) == (0, f"wrote 1 test to {tmp_path}\n")
     assert "not the judge's" in err
@@ -89,7 +89,23 @@ def test_a_brute_force_that_fails_at_once_writes_nothing(cli, write):
 
 
 def test_without_a_brute_force_there_are_only_inputs_and_all_are_valid(cli, tmp_path):
-    assert "--brute gives the answers" in cli("suite", "tree", tmp_path, "--format", FORMAT)[2]
+    assert "no .out files" in cli("suite", "tree", tmp_path, "--format", FORMAT)[2]
     assert {file.suffix for file in tmp_path.iterdir()} == {".in"}
     for file in tmp_path.iterdir():
         assert cli("validate", "tree", "--format", FORMAT, file)[0] == 0
+
+
+@pytest.mark.parametrize("has_answers", [False, True])
+def test_a_corrected_format_leaves_no_invalid_test_unmentioned(cli, write, has_answers):
+    brute = "--brute", write("b.py", TOTAL)
+    cli("suite", "tree", "out", "--format", FORMAT, *brute)
+    write("out/mine.in", "1\n9\n\n")
+    corrected = "n=2..6; values 10..19; parents"
+    _, _, err = cli("suite", "tree", "out", "--format", corrected, *brute * has_answers)
+    generated = [name for name in names("out", ".in") if name != "mine"]
+    for name in generated:
+        assert cli("validate", "tree", "--format", corrected, f"out/{name}.in")[0] == 0
+    assert names("out", ".out") == generated * has_answers
+    assert "Removed, since they are no longer valid: " in err
+    assert "did not write them: mine." in err
+    assert Path("out/mine.in").exists()

@@ -1,7 +1,8 @@
-"""A problem setter's test suite, in the layout that `oj test` reads."""
+"""A problem setter's test suite, named in the way that `oj test` reads."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
+from typing import NamedTuple
 
 from ..ground.case import Case
 from ..notation.fields import nearest
@@ -13,8 +14,24 @@ from .recipe_book import RecipeBook
 from .shapes import SHAPES
 
 _RANDOM_SIZES = (2, 3, 4, 5, 6, 7, 8, 10, 20, 100, 1000)
+"""Every size that can be followed by hand, then a few on the way to the largest."""
 
 Named = Iterator[tuple[str, Sequence[Case]]]
+
+
+class SuiteInput(NamedTuple):
+    name: str
+    text: str
+    cases: Sequence[Case] = ()
+    """Empty where there is no format."""
+    answer: bytes | None = None
+    """The judge's, if it came with the input."""
+    is_sample: bool = False
+
+
+def suite_from_format(problem: Problem, seed: int) -> Iterator[SuiteInput]:
+    for name, cases in suite_inputs(problem, seed):
+        yield SuiteInput(name, problem.format.write_input(cases), cases)
 
 
 def suite_inputs(problem: Problem, seed: int) -> Named:
@@ -25,10 +42,10 @@ def suite_inputs(problem: Problem, seed: int) -> Named:
 
 
 def _tests(problem: Problem, seed: int) -> Named:
-    form, rng = problem.format, Random(seed)
+    format, rng = problem.format, Random(seed)
     for mistake in problem.tests.mistakes:
         yield mistake.name, rounds.counterexamples(problem, mistake)
-    if form.possible_counts[-1] > 1:
+    if format.possible_counts[-1] > 1:
         yield "many-cases", rounds.batch(problem, seed)
         yield "left-over-state", _large_and_small_in_turn(problem, rng)
     yield from (_from_the_problem if problem.tests.random_inputs else _from_recipes)(problem, seed)
@@ -55,10 +72,10 @@ def _from_recipes(problem: Problem, seed: int) -> Named:
 
 def _large_and_small_in_turn(problem: Problem, rng: Random) -> list[Case]:
     """What is not cleared shows in a smaller case, and a stale memo in one of the same size."""
-    form = problem.format
+    format = problem.format
     sizes = (12, 2, 12, 12, 7, 7, 3, 16, 5, 5, 2, 9)
-    count = nearest(form.possible_counts, 3 * len(sizes))
+    count = nearest(format.possible_counts, 3 * len(sizes))
     return [
-        shaped_case(problem, shape, nearest(form.sizes(count), sizes[i % len(sizes)]), count, rng)
+        shaped_case(problem, shape, nearest(format.sizes(count), sizes[i % len(sizes)]), count, rng)
         for i, shape in enumerate(rng.choices(list(SHAPES), k=count))
     ]

@@ -1,24 +1,20 @@
 """Inputs that the user gives: samples, their own, and failures kept from earlier hunts."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from ..generating.suite import SuiteInput
 from ..ground.case import Case
 from ..ground.errors import InputError
 from ..ground.language import Text
-from ..judging.endings import has_whole_output, what_happened
 from ..judging.finding import Finding
-from ..judging.other_answers import looks_like_another_answer
-from ..judging.programs import BrokenProgramError
 from ..judging.referee import Referee
-from ..judging.runs import Ending, Running, as_text
-from ..judging.tokens import first_difference
-from ..judging.trusted import TRUSTED_SECONDS
+from ..judging.runs import Running
 from ..judging.verdict import Verdict
 from ..problem import Problem
 from ..reading.reader import Reader
-from ..reading.tidy import tidy
+from ..reading.tidy import tidy, unix_lines
 
 
 class GivenInput(NamedTuple):
@@ -26,6 +22,7 @@ class GivenInput(NamedTuple):
     """A kept one is left out once the format or the validator no longer allows it."""
     text: str
     answer: bytes | None = None
+    """From the user or the judge, never from a trusted program. So it outranks one."""
     file: str = ""
 
 
@@ -33,7 +30,9 @@ class ReadInput(NamedTuple):
     given: GivenInput
     name: Text
     cases: Sequence[Case]
-    """Empty if it is left out."""
+    """Empty where there is no format."""
+    text: str | None
+    """As programs get it. None if it is left out."""
 
     @property
     def left_out(self) -> Text:
@@ -43,20 +42,36 @@ class ReadInput(NamedTuple):
         )
 
 
-def read_given(problem: Problem, inputs: Sequence[GivenInput]) -> list[ReadInput]:
+def read_given(
+    problem: Problem, inputs: Sequence[GivenInput], *, has_format: bool = True
+) -> list[ReadInput]:
     """Raises InputError for one that the format does not allow."""
     numbers: Counter[str] = Counter()
     read = []
     for given in inputs:
         numbers[given.kind] += 1
         name = _name(given, numbers[given.kind])
+        if not has_format:
+            text = unix_lines(given.text.removeprefix("\ufeff")).removesuffix("\n") + "\n"
+            read.append(ReadInput(given, name, (), text))
+            continue
         try:
-            read.append(ReadInput(given, name, _read_valid_input(problem, given.text)))
+            cases = _read_valid_input(problem, given.text)
+            read.append(ReadInput(given, name, cases, problem.format.write_input(cases)))
         except InputError as error:
             if given.kind != "kept":
                 raise _refused(name, error.text) from None
-            read.append(ReadInput(given, name, ()))
+            read.append(ReadInput(given, name, (), None))
     return read
+
+
+def suite_from_given(inputs: Sequence[ReadInput]) -> Iterator[SuiteInput]:
+    """Named as in sample-1 and kept-2."""
+    numbers: Counter[str] = Counter()
+    for (kind, _, answer, _), _, cases, text in inputs:
+        numbers[kind] += 1
+        if text is not None:
+            yield SuiteInput(f"{kind}-{numbers[kind]}", text, cases, answer, kind == "sample")
 
 
 def _read_valid_input(problem: Problem, text: str) -> list[Case]:
@@ -84,15 +99,16 @@ class GivenInputs:
 
     def run(self) -> Running[Finding | None]:
         """The first finding that ends a hunt. The trusted program must pass them all first."""
-        write = self._referee.problem.format.write_input
         for index, each in enumerate(self._inputs):
-            if each.cases and not (yield from self._admit(each, write(each.cases))):
-                self._inputs[index] = each._replace(cases=())
+            if each.text is not None and not (yield from self._admit(each, each.text)):
+                self._inputs[index] = each._replace(text=None)
         for each in self._inputs:
-            if not each.cases:
+            if each.text is None:
                 self.verdicts.append(None)
                 continue
-            finding = yield from self._referee.judge(each.cases, "searching", checks=True)
+            finding = yield from self._referee.judge(
+                each.cases, "given", checks=True, text=each.text
+            )
             self.verdicts.append(finding.verdict)
             self.latest = each, finding
             if finding.is_failure or finding.verdict == Verdict.CANNOT_RUN:
@@ -121,48 +137,12 @@ class GivenInputs:
                 return False
             en, zh = refusal
             raise _refused(each.name, Text(f"the validator says: {en}", f"输入校验器指出：{zh}"))
-        # A kept answer came from a trusted program, which may have been mended since.
-        if answer is None or (kind == "kept" and (referee.trusted or referee.problem.solver)):
-            return True
-        if solver := referee.problem.solver:
-            right = solver.write_output(map(solver.answer, each.cases))
-            if difference := first_difference(right, as_text(answer), None):
-                raise InputError(
-                    Text(
-                        f"the answer given for {each.name.en} is wrong: {difference.text.en}",
-                        f"{each.name.zh} 附带的答案有误：{difference.text.zh}",
-                    )
-                )
-            return True
-        yield from self._hold_the_trusted_program_to(answer, each, text)
+        if answer is not None:
+            run = yield from referee.require_agreement(
+                each.name, each.cases, text, answer, is_sample=kind == "sample"
+            )
+            referee.learn_answer(text, answer, run)
         return True
-
-    def _hold_the_trusted_program_to(
-        self, answer: bytes, each: ReadInput, text: str
-    ) -> Running[None]:
-        referee, name = self._referee, each.name
-        if referee.trusted is None:
-            referee.learn_answer(text, answer, None)
-            return
-        run = yield from referee.trusted.run(each.cases, text, TRUSTED_SECONDS)
-        referee.learn_answer(text, answer, run)
-        if not has_whole_output(run):
-            # A brute force need not manage a large test of the judge's, nor be quick on a sample.
-            if each.given.kind != "sample" or run.ending not in (Ending.CRASH, Ending.EXIT):
-                return
-            en, zh = what_happened(run)
-        elif difference := (yield from referee.difference(text, run.output, answer)):
-            en, zh = f"is wrong ({difference.text.en})", f"答案有误（{difference.text.zh}）"
-            if referee.lacks_a_checker and (
-                referee.setup.several_answers
-                or looks_like_another_answer(referee.problem, each.cases, as_text(answer), run.text)
-            ):
-                en += ", unless several answers are right, which takes a checker,"
-                zh += "，除非本题有多个正确答案（那需要答案校验器）"
-        else:
-            return
-        reason = Text(f"the trusted program {en} on {name.en}.", f"对拍程序在{name.zh} 上{zh}。")
-        raise BrokenProgramError(reason, text)
 
 
 def _name(given: GivenInput, number: int) -> Text:

@@ -11,6 +11,7 @@ from ..judging.verdict import Verdict
 from ..problem import Problem, TooHardError, WrongSolver
 
 _MOST_GIVEN_UP = 3
+"""Giving up on a case is slow, so after this many no case of that size is tried."""
 
 
 class Evidence(NamedTuple):
@@ -59,7 +60,7 @@ def name_mistakes(problem: Problem, evidence: Sequence[Evidence]) -> list[NamedM
         named = []
         for made in combinations(mistakes, how_many):
             ways = product(*(mistake.slips for mistake in made))
-            if matches := max(_count_matches(solve, slips, answers) for slips in ways):
+            if matches := max(_count_matches(solve, way, answers) for way in ways):
                 text = _described([mistake.description for mistake in made], matches)
                 named.append(NamedMistake("+".join(mistake.name for mistake in made), text))
         if named:
@@ -76,7 +77,7 @@ def _reads_only_one_case(evidence: Sequence[Evidence]) -> bool:
     )
 
 
-def _count_matches(solve: WrongSolver, slips: Sequence[str], answers: Sequence[_Answer]) -> int:
+def _count_matches(solve: WrongSolver, way: Sequence[str], answers: Sequence[_Answer]) -> int:
     """How many answers were compared, or 0 if any differs or none of them was a wrong one."""
     matches = given_up = 0
     too_hard: float = float("inf")
@@ -86,7 +87,7 @@ def _count_matches(solve: WrongSolver, slips: Sequence[str], answers: Sequence[_
         if case.vertices >= too_hard:
             continue
         try:
-            if value not in solve(case, slips):
+            if value not in solve(case, way):
                 return 0
             matches += 1
         except TooHardError:

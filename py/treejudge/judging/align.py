@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 _MOST_STEPS = 2_000_000
+"""The table of `_most_matches` takes about a second at this size."""
 
 
 def align(expected: Sequence[str], lines: Sequence[str]) -> Sequence[int]:
-    """For each expected line, in order, the place of the line that was meant as its answer."""
+    """For each expected line, in order, the index of the line that was meant as its answer."""
     wanted, spare = len(expected), len(lines) - len(expected)
 
-    def matches(places: Sequence[int]) -> int:
-        return sum(lines[place] == line for place, line in zip(places, expected, strict=True))
+    def matches(indices: Sequence[int]) -> int:
+        return sum(lines[index] == line for index, line in zip(indices, expected, strict=True))
 
     # A regular pattern is trusted first, since a debug line can equal an answer by chance.
     stride = len(lines) // wanted
@@ -34,10 +35,10 @@ def _most_matches(expected: Sequence[str], lines: Sequence[str]) -> list[int]:
             row.append(best)
         table.append(row)
 
-    places, skipped = [], spare
+    indices, skipped = [], spare
     for index in reversed(range(len(expected))):
         score = table[index + 1][skipped]
         while table[index][skipped] + (lines[index + skipped] == expected[index]) < score:
             skipped -= 1
-        places.append(index + skipped)
-    return places[::-1]
+        indices.append(index + skipped)
+    return indices[::-1]

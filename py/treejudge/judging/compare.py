@@ -13,6 +13,7 @@ from .verdict import Verdict
 
 _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?(?:e[+-]?[0-9]{1,2})?")
 _LONGEST_LINE = 200
+"""Only so much of a wrong line is kept: no answer is nearly as long."""
 
 
 class CaseVerdict(NamedTuple):

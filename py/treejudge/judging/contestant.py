@@ -13,6 +13,15 @@ _OVERTIME = 2.0
 _PATIENCE = 10.0
 """The least seconds that a run gets where time proves nothing."""
 _MOST_CHECKED_SECONDS = 10.0
+"""A checked run that does not finish only loses the line of a fault, so it is not waited for."""
+_OUTPUT_ROOM = 4
+"""Times the right output: enough for more digits and spaces, and soon reached by a loop."""
+_TINY_OUTPUT_SHARE = 8
+"""With no right output to go by, a tiny input gets this fraction of the largest output."""
+_SLOW_SHARE = 0.5
+"""Past this share of the limit, a slower judge may refuse the run."""
+_COSTLY_ERROR_BYTES = MEGABYTE // 4
+"""Standard error has no buffer. This is some 100,000 writes, or a tenth of a second at least."""
 _LIMITS = (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT)
 
 
@@ -22,16 +31,16 @@ class Contestant:
         self._programs = programs
         self._limits = limits
         self._unfinished_checks = 0
-        self._has_read_input = False
+        self._has_run = self.has_read_input = False
         blamed_past = seconds_blamed_past(limits, self._traits)
         self.seconds = blamed_past or max(limits.seconds, _PATIENCE)
         """What a run gets before it is over the limit."""
 
     def trial(self, text: str, expected: bytes | None, *, tiny: bool, timed: bool) -> Trial:
         if expected is not None:
-            room = MEGABYTE + 4 * len(expected)
+            room = MEGABYTE + _OUTPUT_ROOM * len(expected)
         else:
-            room = INPUT_BYTES // (8 if tiny else 1)
+            room = INPUT_BYTES // (_TINY_OUTPUT_SHARE if tiny else 1)
         # With room to spare, an endless recursion is seen to overflow its stack.
         memory = self._limits.memory_bytes + GIGABYTE * (self._traits.language != "java")
         seconds = self.seconds + min(self.seconds, _OVERTIME)
@@ -64,15 +73,26 @@ class Contestant:
         says_more = fault and (fault.line or not outcome.fault)
         return outcome._replace(fault=fault) if says_more else outcome
 
-    def notes(self, *, failed: bool) -> list[Text]:
+    def without_reading(self, run: Run) -> Text | None:
+        """For a run that failed: the rest of the verdict's line, if the input was never read."""
+        name = self._traits.name
+        if self.has_read_input:
+            return None
+        if run.ending != Ending.EXIT or run.status:
+            return Text(f"before {name} had read any input", f"此时 {name} 尚未读取任何输入")
+        en = f"{name} ended without reading the test, which is on its standard input"
+        zh = f"{name} 没有读取标准输入中的测试数据就结束了"
+        if self._traits.source:
+            return Text(en, zh)
+        return Text(
+            f"{en}; if it reads a file, give its source", f"{zh}；如果它读的是文件，请提供源代码"
+        )
+
+    def notes_on_a_pass(self) -> list[Text]:
         name, unfinished, notes = self._traits.name, self._unfinished_checks, []
-        if failed and not self._has_read_input:
-            en, zh = f"{name} never read its standard input.", f"{name} 从未读取标准输入。"
-            if not self._traits.source:
-                en += " If it reads a file, give its source."
-                zh += "如果它读的是文件，请提供源代码。"
-            notes.append(Text(en, zh))
-        if unfinished and not failed:
+        if self._has_run and not self.has_read_input:
+            notes.append(Text(f"{name} never read its input.", f"{name} 从未读取输入。"))
+        if unfinished:
             notes.append(
                 Text(
                     f"The checks for undefined behaviour did not finish on "
@@ -82,7 +102,22 @@ class Contestant:
             )
         return notes
 
+    def notes_on_debug_output(self, run: Run) -> list[Text]:
+        """For its slowest run. What the writing cost is not known, only how much there was."""
+        is_slow = run.seconds > _SLOW_SHARE * self._limits.seconds
+        if not is_slow or run.error_bytes < _COSTLY_ERROR_BYTES:
+            return []
+        megabytes = run.error_bytes / MEGABYTE
+        note = Text(
+            f"In a run of {run.seconds:.1f} s it wrote {megabytes:,.1f} MB to standard error. A "
+            "judge counts the time that this takes, so remove the debug output and hunt again.",
+            f"程序在用时 {run.seconds:.1f} 秒的一次运行中向标准错误写了 {megabytes:,.1f} MB。"
+            "评测机同样会计入这部分时间，请删去调试输出后重试。",
+        )
+        return [note]
+
     def _run_once(self, trial: Trial, tiny: bool) -> Running[tuple[Run, Outcome]]:
         run = yield from self._programs.run(trial)
-        self._has_read_input |= run.read_input or run.ending != Ending.EXIT
+        self._has_run = True
+        self.has_read_input |= run.read_input
         return run, outcome_of(run, self._traits, self._limits, tiny=tiny)

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..ground.case import Case, count_vertices
+from ..ground.language import Text, counted, counted_vertices
 from .compare import Comparison
 from .faults import Fault
 from .runs import Ending, Run
@@ -28,6 +29,7 @@ class Obstacle(Enum):
 class Finding(NamedTuple):
     verdict: Verdict
     cases: Sequence[Case]
+    """Empty where there is no format, and the input is only text."""
     text: str
     run: Run = Run(Ending.EXIT)
     """The user's program, as a judge would run it."""
@@ -48,6 +50,14 @@ class Finding(NamedTuple):
     @property
     def vertices(self) -> int:
         return count_vertices(self.cases)
+
+    @property
+    def size(self) -> Text:
+        """As in "it fails on 4 vertices"."""
+        if self.cases:
+            return Text(counted_vertices(self.vertices), f"{self.vertices:,} 个顶点")
+        lines = len(self.text.splitlines())
+        return Text(f"{counted(lines, 'line')} of input", f"{lines:,} 行")
 
     @property
     def is_failure(self) -> bool:

@@ -16,33 +16,29 @@ from .tokens import words
 from .trusted import TRUSTED_SECONDS
 
 _PROBE_VERTICES = 7
+"""Any brute force manages this many, and a renumbering moves nearly all of them."""
 _PROBES = 12
 _PROBES_FOR_PROOF = 5
+"""A printed vertex keeps its number in about one renumbering of six, so hardly ever in five."""
 
 
 def may_be_another_answer(referee: Referee, wrong: Finding) -> Running[bool]:
-    """For the smallest failure: programs that break ties differently part ways on a tiny tree."""
-    if not (wrong.difference and wrong.expected is not None and referee.lacks_a_checker):
+    """For the smallest failure: programs that break ties differently differ on a tiny tree."""
+    if referee.checker or not wrong.difference or wrong.expected is None:
         return False
     if referee.setup.several_answers:
         return True
-    if referee.trusted and not is_tiny(referee.problem, wrong.cases):
+    if referee.trusted and wrong.cases and not is_tiny(referee.problem, wrong.cases):
         return False
     expected, got = wrong.expected, wrong.run.text
     if _has_other_details(wrong.cases, expected, got):
         return True
-    if not _has_other_vertices(referee.problem, wrong.cases, expected, got):
+    if not (wrong.cases and _has_other_vertices(referee.problem, wrong.cases, expected, got)):
         return False
+    if "generator" in referee.setup.programs and "validator" not in referee.setup.programs:
+        return True  # inputs made here to find out could break what the generator promises
     only_the_first = words(expected)[0] != words(got)[0]
     return not (yield from _prints_no_vertices(referee, only_the_first=only_the_first))
-
-
-def looks_like_another_answer(
-    problem: Problem, cases: Sequence[Case], expected: str, got: str
-) -> bool:
-    return _has_other_details(cases, expected, got) or _has_other_vertices(
-        problem, cases, expected, got
-    )
 
 
 def _has_other_details(cases: Sequence[Case], expected: str, got: str) -> bool:
@@ -57,10 +53,12 @@ def _has_other_details(cases: Sequence[Case], expected: str, got: str) -> bool:
     ):
         return False
     # Lines that each answer a case, a vertex or a query are no details of the first one.
-    one_for_each = len(right) in (len(cases), count_vertices(cases)) or (
-        len(right) <= count_queries(cases)
+    one_for_each = (
+        not cases
+        or len(right) in (len(cases), count_vertices(cases))
+        or len(right) <= count_queries(cases)
     )
-    counts_the_rest = right[0] == [str(len(right) - 1)] and len(cases) == 1
+    counts_the_rest = right[0] == [str(len(right) - 1)] and len(cases) <= 1
     is_even = (
         len({len(line) for line in right}) == 1 and right[0][0].isalpha() == right[1][0].isalpha()
     )
@@ -77,15 +75,15 @@ def _has_other_vertices(problem: Problem, cases: Sequence[Case], expected: str, 
 
 def _prints_no_vertices(referee: Referee, *, only_the_first: bool) -> Running[bool]:
     """A small count looks like a vertex, but can outgrow the tree and ignores renumbering."""
-    form, rng, agreed = referee.problem.format, Random(0), 0
+    format, rng, agreed = referee.problem.format, Random(0), 0
     for _ in range(_PROBES):
         cases = random_input(referee.problem, _PROBE_VERTICES, 1, rng)
         if not (before := (yield from _trusted_words(referee, cases))):
             continue
         if only_the_first and before[0].isdecimal() and float(before[0]) > largest_size(cases):
             return True
-        others = [other for case in cases if (other := _renumbered(form, case, rng))]
-        if len(others) < len(cases) or form.write_input(others) == form.write_input(cases):
+        others = [other for case in cases if (other := _renumbered(format, case, rng))]
+        if len(others) < len(cases) or format.write_input(others) == format.write_input(cases):
             continue
         if not (after := (yield from _trusted_words(referee, others))):
             continue
@@ -95,13 +93,13 @@ def _prints_no_vertices(referee: Referee, *, only_the_first: bool) -> Running[bo
     return agreed >= _PROBES_FOR_PROOF
 
 
-def _renumbered(form: Format, case: Case, rng: Random) -> Case | None:
+def _renumbered(format: Format, case: Case, rng: Random) -> Case | None:
     """The first vertex stays, since most statements root the tree there."""
-    if any(codec.parents_are_smaller for codec in form.codecs):
+    if any(codec.parents_are_smaller for codec in format.codecs):
         labels = _from_the_top(case, rng)
     else:
         labels = [0, *rng.sample(range(1, case.vertices), case.vertices - 1)]
-    return mended(form, relabelled(form, case, labels))
+    return mended(format, relabelled(format, case, labels))
 
 
 def _from_the_top(case: Case, rng: Random) -> list[int]:

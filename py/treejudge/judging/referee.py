@@ -8,26 +8,28 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ..generating.rounds import is_tiny
-from ..ground.case import Case, count_items
+from ..ground.case import Case
 from ..ground.language import Text
-from .checker import check
 from .compare import compare as compare_with_solver
 from .contestant import Contestant
 from .endings import Outcome, has_whole_output, lost_a_thread, seconds_blamed_past
 from .finding import Finding, Obstacle
+from .jury import Jury
 from .leads import Leads
-from .programs import BrokenProgramError, Programs
-from .runs import Ending, Run, Running, as_text
+from .programs import BrokenProgramError
+from .runs import Ending, Language, Run, Running, as_text
 from .setup import Setup
-from .tokens import Difference, first_difference
-from .trusted import TRUSTED_SECONDS, TrustedProgram
-from .validator import Validator
+from .sizes import items_in, keeps_debug_output
+from .tokens import first_leniency
+from .trusted import TRUSTED_SECONDS
 from .verdict import Verdict
 
-Phase = Literal["searching", "shrinking", "explaining"]
+Phase = Literal["given", "searching", "shrinking", "explaining"]
 
 _OWN_SECONDS_AN_ITEM = 4e-6
+"""What making, writing and comparing an input takes, which no run's time includes."""
 _ITEMS_WORTH_OPTIMISING = 20_000
+"""Below this no time limit is near, so whichever build is ready will do."""
 
 
 class _Answer(NamedTuple):
@@ -39,21 +41,18 @@ class _Answer(NamedTuple):
     is_given: bool = False
 
 
-class Referee:
+class Referee(Jury):
+    """A jury with the user's program before it."""
+
     def __init__(self, setup: Setup) -> None:
-        self.setup = setup
-        self.problem = setup.problem
+        super().__init__(setup)
         self.traits = setup.programs["mine"]
         self.limits = setup.limits()
         self.blamed_past = seconds_blamed_past(self.limits, self.traits)
-        self.can_compare = bool(self.problem.solver or {"trusted", "checker"} & {*setup.programs})
-        self.lacks_a_checker = "checker" not in setup.programs
+        self.can_compare = bool(self.problem.solver or self.trusted or self.checker)
         self.met_an_obstacle = False
-        """Whether a limit of this place, and not of the judge, ended some run."""
+        """Whether a limit of the browser or this computer, and not of the judge, ended some run."""
         self.leads = Leads(self.traits, self.limits)
-        self.programs = Programs(setup.programs)
-        self.validator = Validator(self.programs)
-        self.trusted = TrustedProgram(setup, self.programs) if "trusted" in setup.programs else None
         self._contestant = Contestant(self.programs, self.limits)
         self._given_answers: dict[str, _Answer] = {}
         self._items_judged = 0
@@ -79,18 +78,23 @@ class Referee:
         trusted_seconds: float | None = None,
         timed: bool | None = None,
     ) -> Running[Finding]:
-        """`seconds` may cut the run short. `text` is the cases as written, if that is at hand."""
-        text, tiny = text or self.problem.format.write_input(cases), is_tiny(self.problem, cases)
-        items = count_items(cases)
+        """`seconds` may cut the run short. With no cases, `text` alone is the input."""
+        text = self.problem.format.write_input(cases) if text is None else text
+        # Short text is not known to be tiny: one number may ask for a long computation.
+        tiny, items = bool(cases) and is_tiny(self.problem, cases), items_in(cases, text)
         self._items_judged += items
         if (yield from self.validator.refusal(text)):
             return Finding(Verdict.NO_FAILURE, cases, text, obstacle=Obstacle.INVALID)
 
+        timed = items > _ITEMS_WORTH_OPTIMISING if timed is None else timed
+        may_be_shown = tiny or (phase in ("given", "explaining") and not timed)
+        debugs = may_be_shown and keeps_debug_output(items)
         answer = _Answer()
         if compare:
-            answer = yield from self._answer(cases, text, phase, trusted_seconds or TRUSTED_SECONDS)
-        timed = items > _ITEMS_WORTH_OPTIMISING if timed is None else timed
+            patience = trusted_seconds or TRUSTED_SECONDS
+            answer = yield from self._answer(cases, text, phase, patience, keeps_errors=debugs)
         trial = self._contestant.trial(text, answer.output, tiny=tiny, timed=timed)
+        trial = trial._replace(keeps_errors=debugs)
         is_hurried = seconds is not None and seconds < self._contestant.seconds
         if seconds is not None and is_hurried:
             trial = trial._replace(seconds=seconds)
@@ -119,33 +123,44 @@ class Referee:
             return finding
         if compare:
             finding = yield from self._compared(finding, answer)
-        finding = _with_its_fault_counted(finding)
+        finding = _with_its_fault_counted(finding, self.traits.language)
         if not finding.is_failure:
             self.leads.notice(finding)
+        elif finding.compared and not self._contestant.has_read_input:
+            return Finding(Verdict.INPUT_NOT_READ, cases, text, run)
         return finding
 
-    def difference(
-        self, text: str, output: bytes, answer: bytes | None
-    ) -> Running[Difference | None]:
-        if not self.lacks_a_checker:
-            return (yield from check(self.programs, text, output, answer))
-        return first_difference(as_text(answer or b""), as_text(output), self.setup.tolerance)
+    def without_reading(self, failure: Finding) -> Text | None:
+        """The rest of the verdict's line, if the program failed without ever reading a test."""
+        return self._contestant.without_reading(failure.run) if failure.is_failure else None
+
+    def notes_on(self, failure: Finding | None) -> list[Text]:
+        """What else the user should know, of that failure or of a hunt that found none."""
+        contestant, leads, notes = self._contestant, self.leads, self.programs.notes()
+        if failure and failure.is_failure:
+            if failure.verdict == Verdict.TIME_LIMIT:
+                notes += contestant.notes_on_debug_output(failure.run)
+            return [*notes, *filter(None, [leads.doubts.get("trusted")])]
+        notes += [*contestant.notes_on_a_pass(), *self.validator.notes(), *leads.notes()]
+        if leads.slowest:
+            notes += contestant.notes_on_debug_output(leads.slowest.run)
+        return notes
 
     def notes(self, *, failed: bool) -> list[Text]:
-        notes = [*self._contestant.notes(failed=failed), *self.programs.notes()]
-        return notes if failed else [*notes, *self.validator.notes(), *self.leads.notes()]
+        return self.programs.notes() if failed else self.notes_on(None)
 
     def _answer(
-        self, cases: Sequence[Case], text: str, phase: Phase, seconds: float
+        self, cases: Sequence[Case], text: str, phase: Phase, seconds: float, *, keeps_errors: bool
     ) -> Running[_Answer]:
         if solver := self.problem.solver:
             values = list(map(solver.answer, cases))
             return _Answer(solver.write_output(values).encode(), values)
         if text in self._given_answers:
             return self._given_answers[text]
-        if not self.trusted or (phase != "searching" and not self.trusted.may_answer(cases)):
+        insists = phase in ("given", "searching")
+        if not self.trusted or not (insists or self.trusted.may_answer(cases, text)):
             return _Answer()
-        run = yield from self.trusted.run(cases, text, seconds)
+        run = yield from self.trusted.run(cases, text, seconds, keeps_errors=keeps_errors)
         return _Answer(run.output if has_whole_output(run) else None, run=run)
 
     def _compared(self, finding: Finding, answer: _Answer) -> Running[Finding]:
@@ -154,7 +169,7 @@ class Referee:
             return finding._replace(
                 verdict=comparison.verdict, compared=True, comparison=comparison
             )
-        if answer.output is None and (self.trusted or self.lacks_a_checker):
+        if answer.output is None and (self.trusted or not self.checker):
             return finding
         broken = difference = None
         try:
@@ -165,17 +180,32 @@ class Referee:
         is_at_stake = difference or broken or finding.fault
         if self.trusted and not answer.is_given and is_at_stake:
             doubt = yield from self.trusted.doubt(finding.cases)
-            if doubt and difference:
-                self.leads.notice_unproved(finding.vertices, doubt)
+            if doubt and (difference or broken):
+                self.leads.notice_unproved(finding, doubt)
             if doubt:
                 return finding._replace(expected=None)
         if broken:
             raise broken
+        if not difference:
+            self._notice_how_it_passed(finding)
         verdict = Verdict.WRONG_ANSWER if difference else Verdict.ACCEPTED
         return finding._replace(verdict=verdict, compared=True, difference=difference)
 
+    def _notice_how_it_passed(self, finding: Finding) -> None:
+        doubts, setup = self.leads.doubts, self.setup
+        if self.checker and self.checker.doubt:
+            doubts["checker"] = self.checker.doubt
+        elif self.checker:
+            doubts.pop("checker", None)
+        elif "leniency" not in doubts and (
+            leniency := first_leniency(
+                finding.expected or "", finding.run.text, setup.tolerance, any_case=setup.any_case
+            )
+        ):
+            doubts["leniency"] = leniency
 
-def _with_its_fault_counted(finding: Finding) -> Finding:
+
+def _with_its_fault_counted(finding: Finding, language: Language) -> Finding:
     """For a run that came to its end."""
     if finding.fault is None:
         return finding
@@ -183,4 +213,8 @@ def _with_its_fault_counted(finding: Finding) -> Finding:
         # A judge sees only the exit status, so a right output still passes.
         passed = finding.verdict == Verdict.ACCEPTED
         return finding if passed else finding._replace(verdict=Verdict.RUNTIME_ERROR)
-    return finding if finding.is_failure else finding._replace(verdict=Verdict.UNDEFINED)
+    if finding.is_failure:
+        return finding
+    if language == "rust":  # its overflow wraps by definition, and right programs hash with that
+        return finding._replace(fault=None)
+    return finding._replace(verdict=Verdict.UNDEFINED)

@@ -1,47 +1,53 @@
 """A suite's tests with their answers, which are held to the same rule as a hunt's."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
+from typing import Any
 
-from ..ground.case import Case
+from ..generating.suite import SuiteInput
 from ..ground.language import Text
 from .endings import has_whole_output, what_happened
-from .programs import Programs
+from .jury import Jury
 from .runs import Running
 from .setup import Setup
-from .trusted import TrustedProgram
-from .validator import Validator
 
 SUITE_SECONDS = 10.0
+"""For the trusted program on one test. A setter would rather wait than go without the answer."""
 
 Keep = Callable[[str, str, bytes | None], None]
 """Takes a test's name, its input, and its answer if it has one."""
 
+_NO_ANSWERS = Text(
+    "With no trusted program, the generated tests have no .out files.",
+    "没有对拍程序，因此生成的测试数据没有 .out 文件。",
+)
+
 
 def answer_suite(
-    setup: Setup, tests: Iterable[tuple[str, Sequence[Case]]], keep: Keep
+    setup: Setup, tests: Iterable[SuiteInput | Any], keep: Keep
 ) -> Running[list[Text]]:
-    """Gives what the user must know of the suite."""
-    problem, programs = setup.problem, Programs(setup.programs)
-    validator = Validator(programs)
-    trusted = TrustedProgram(setup, programs) if "trusted" in setup.programs else None
-    notes = [problem.rules.note] if problem.rules and problem.rules.note else []
+    """Gives what the user must know of the suite.
+
+    Tests that come with an answer belong at the front: the trusted program must agree with them.
+    """
+    jury, rules = Jury(setup), setup.problem.rules
+    notes = [rules.note] if rules and rules.note else []
     unanswered: dict[Text, list[str]] = {}
     refused = []
-    for name, cases in tests:
-        text = problem.format.write_input(cases)
-        if (yield from validator.refusal(text)):
-            refused.append(name)
+    for each in tests:
+        if type(each) is tuple:
+            each = SuiteInput(each[0], setup.problem.format.write_input(each[1]), each[1])
+        test = each
+        if (yield from jury.validator.refusal(test.text)):
+            refused.append(test.name)
             continue
-        answer: bytes | Text | None = None
-        if solver := problem.solver:
-            answer = solver.write_output(map(solver.answer, cases)).encode()
-        elif trusted:
-            answer = yield from _answer(trusted, cases, text, setup.seconds or SUITE_SECONDS)
+        answer = yield from _answer(jury, test)
         if isinstance(answer, Text):
-            unanswered.setdefault(answer, []).append(name)
-        keep(name, text, answer if isinstance(answer, bytes) else None)
+            unanswered.setdefault(answer, []).append(test.name)
+        keep(test.name, test.text, _with_unix_lines(answer) if isinstance(answer, bytes) else None)
 
-    validator.require_an_accepted_input()
+    jury.validator.require_an_accepted_input()
+    if not (jury.trusted or setup.problem.solver):
+        notes.append(_NO_ANSWERS)
     if refused:
         notes.append(
             Text(
@@ -56,14 +62,23 @@ def answer_suite(
                 f"{'、'.join(names)} 没有答案：对拍程序{zh}。",
             )
         )
-    return [*notes, *programs.notes()]
+    return [*notes, *jury.programs.notes()]
 
 
-def _answer(
-    trusted: TrustedProgram, cases: Sequence[Case], text: str, seconds: float
-) -> Running[bytes | Text]:
-    """The answer, or what happened in its place."""
-    run = yield from trusted.run(cases, text, seconds)
+def _answer(jury: Jury, test: SuiteInput) -> Running[bytes | Text | None]:
+    """The answer, or what the trusted program did in its place."""
+    name, text, cases, given, is_sample = test
+    if given is not None:
+        yield from jury.require_agreement(Text(name, name), cases, text, given, is_sample=is_sample)
+    if solver := jury.problem.solver:
+        return solver.write_output(map(solver.answer, cases)).encode()
+    if given is not None or not jury.trusted:
+        return given
+    run = yield from jury.trusted.run(cases, text, jury.setup.seconds or SUITE_SECONDS)
     if not has_whole_output(run):
         return what_happened(run)
-    return (yield from trusted.doubt(cases)) or run.output.replace(b"\r\n", b"\n")
+    return (yield from jury.trusted.doubt(cases)) or run.output
+
+
+def _with_unix_lines(answer: bytes) -> bytes:
+    return answer.replace(b"\r\n", b"\n")

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable, Iterator
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
@@ -13,8 +14,11 @@ Span = tuple[int, int]
 
 _WORD = re.compile(r"[^\s\ufeff]+", re.ASCII)
 _REAL = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?")
-_CLOSE = 1e-4
-_IN_ANY_CASE = ("yes", "no")
+_INTEGER = re.compile(r"[+-]?[0-9]+")
+_USUAL_TOLERANCE = 1e-6
+"""What most statements with real answers allow."""
+_LOOSE_TOLERANCE = 1e-4
+"""What some allow, so a number that is this close gets advice to set a tolerance."""
 
 
 class Difference(NamedTuple):
@@ -39,44 +43,78 @@ def words(output: str) -> list[str]:
     return _WORD.findall(output)
 
 
-def first_difference(expected: str, output: str, tolerance: float | None) -> Difference | None:
-    if expected == output:
-        return None
-    pairs = zip_longest(words(expected), words(output), fillvalue="")
-    for index, (right, got) in enumerate(pairs):
-        if right != got and not _passes_for(right, got, tolerance):
+def with_each_word(output: str, change: Callable[[str], str]) -> str:
+    return _WORD.sub(lambda word: change(word[0]), output)
+
+
+def is_number(word: str) -> bool:
+    return bool(_REAL.fullmatch(word))
+
+
+def first_difference(
+    expected: str, output: str, tolerance: float | None, *, any_case: bool = False
+) -> Difference | None:
+    """The first that any judge would refuse. `first_leniency` gives what only some would."""
+    for index, right, got in _unequal_words(expected, output, tolerance, any_case):
+        if not _often_passes(right, got, tolerance):
             spans = _span(expected, index), _span(output, index)
             text = _describe(right, got, tolerance)
-            return Difference(_placed(text, output, spans[1]) if got else text, *spans)
+            return Difference(_with_position(text, output, spans[1]) if got else text, *spans)
     return None
 
 
-def differs_in_case(expected: str, output: str) -> tuple[str, str] | None:
-    """The first yes or no that the two write differently."""
-    if expected == output or not any(word in expected.lower() for word in _IN_ANY_CASE):
-        return None
-    pairs = zip(words(expected), words(output), strict=False)
-    return next((pair for pair in pairs if pair[0] != pair[1] and _passes_for(*pair, None)), None)
+def first_leniency(
+    expected: str, output: str, tolerance: float | None, *, any_case: bool = False
+) -> Text | None:
+    """For outputs with no difference: what was let pass without the statement's permission."""
+    for _, right, got in _unequal_words(expected, output, tolerance, any_case):
+        wanted, shown = excerpt(right), excerpt(got)
+        en, zh = f"It prints {shown} where {wanted} is expected.", f"应为 {wanted}，实为 {shown}。"
+        if is_number(right):
+            return Text(
+                f"{en} If the statement allows an error, give that as the tolerance. Otherwise "
+                "print exactly the digits that it asks for.",
+                f"{zh}如果题目允许误差，请填写允许误差；否则请严格按题目要求的位数输出。",
+            )
+        return Text(
+            f"{en} Unless the statement allows any letter case, a judge will refuse that.",
+            f"{zh}除非题面说明不区分大小写，否则评测机不会接受。",
+        )
+    return None
 
 
 def is_plainly_malformed(expected: str, output: str) -> bool:
     """Whether the output is empty, or has other words where the answer has only numbers."""
 
     def is_numbers(text: str) -> bool:
-        return bool(words(text)) and all(map(_REAL.fullmatch, words(text)))
+        return bool(words(text)) and all(map(is_number, words(text)))
 
     return not words(output) or (is_numbers(expected) and not is_numbers(output))
 
 
-def _passes_for(right: str, got: str, tolerance: float | None) -> bool:
-    if right.lower() in _IN_ANY_CASE:
+def _unequal_words(
+    expected: str, output: str, tolerance: float | None, any_case: bool
+) -> Iterator[tuple[int, str, str]]:
+    """Each pair of words, with its index, that differs by more than the statement allows."""
+    pairs = zip_longest(words(expected), words(output), fillvalue="") if expected != output else ()
+    for index, (right, got) in enumerate(pairs):
+        if right == got or (any_case and right.lower() == got.lower()):
+            continue
+        if tolerance is None or not _within(right, got, tolerance):
+            yield index, right, got
+
+
+def _often_passes(right: str, got: str, tolerance: float | None) -> bool:
+    """Yes for YES, or 1.0 for 1.000000. A hunt that ended on these would hide the real bug."""
+    if right.lower() in ("yes", "no"):
         return right.lower() == got.lower()
-    return tolerance is not None and _within(right, got, tolerance)
+    are_integers = _INTEGER.fullmatch(right) and _INTEGER.fullmatch(got)
+    return tolerance is None and not are_integers and _within(right, got, _USUAL_TOLERANCE)
 
 
 def _within(right: str, got: str, tolerance: float) -> bool:
     """As testlib has it: the absolute or the relative error is within the tolerance."""
-    if not (_REAL.fullmatch(right) and _REAL.fullmatch(got) and math.isfinite(float(right))):
+    if not (is_number(right) and is_number(got) and math.isfinite(float(right))):
         return False
     return abs(float(got) - float(right)) <= (tolerance + 1e-15) * max(1, abs(float(right)))
 
@@ -94,7 +132,7 @@ def _describe(right: str, got: str, tolerance: float | None) -> Text:
     en, zh = f"expected {wanted}, got {shown}", f"应为 {wanted}，实为 {shown}"
     if right.lower() == got.lower():
         return Text(f"{en}, which differs only in letter case", f"{zh}，两者只有大小写不同")
-    if tolerance is None and "." in right and _within(right, got, _CLOSE):
+    if tolerance is None and "." in right and _within(right, got, _LOOSE_TOLERANCE):
         return Text(
             f"{en}, which is close; if the judge allows an error, set a tolerance",
             f"{zh}，两者很接近；如果题目允许误差，请填写允许误差",
@@ -102,8 +140,8 @@ def _describe(right: str, got: str, tolerance: float | None) -> Text:
     return Text(en, zh)
 
 
-def _placed(text: Text, output: str, span: Span) -> Text:
-    """On a line of many words, the word's place is often the vertex that it is for."""
+def _with_position(text: Text, output: str, span: Span) -> Text:
+    """On a line of many words, the word's position is often the vertex that it is for."""
     start = output.rfind("\n", 0, span[0]) + 1
     line, word = output.count("\n", 0, start) + 1, len(_WORD.findall(output, start, span[1]))
     is_alone = word == 1 and not output[span[1] :].partition("\n")[0].strip()

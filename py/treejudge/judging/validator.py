@@ -1,12 +1,13 @@
-"""The user's validator, called as testlib's are: it reads an input, and exit 0 accepts."""
+"""The user's validator. It reads an input, and accepts with 0 (testlib) or with 42 (Kattis)."""
 
 from ..ground.language import Text
-from .checker import helper_trial, is_refusal, reason_given
-from .endings import is_clean, what_happened
+from .endings import what_happened
+from .helpers import KATTIS_ACCEPTS, exited_with, helper_trial, is_refusal, said
 from .programs import BrokenProgramError, Programs
-from .runs import Running
+from .runs import Ending, Running
 
 _MOST_REFUSED_AT_FIRST = 500
+"""If it has accepted none by then, the format does not make the inputs that it expects."""
 
 
 class Validator:
@@ -14,6 +15,7 @@ class Validator:
 
     def __init__(self, programs: Programs) -> None:
         self._programs = programs
+        self._is_kattis = False
         self._accepted = self._refused = 0
         self._latest_accepted: str | None = None
         self._first_refusal: tuple[Text, str] | None = None
@@ -22,18 +24,20 @@ class Validator:
         if "validator" not in self._programs.traits or text == self._latest_accepted:
             return None
         run = yield from self._programs.run(helper_trial("validator", text))
-        if is_clean(run):
+        self._is_kattis |= exited_with(run, KATTIS_ACCEPTS)
+        if exited_with(run, KATTIS_ACCEPTS if self._is_kattis else 0):
             self._accepted += 1
             self._latest_accepted = text
             return None
-        if not is_refusal(run):
+        # Kattis counts every other way of ending as a refusal, an uncaught exception included.
+        if not (is_refusal(run) or (self._is_kattis and run.ending in (Ending.EXIT, Ending.CRASH))):
             en, zh = what_happened(run)
             raise BrokenProgramError(Text(f"the validator {en}.", f"输入校验器{zh}。"), text)
         self._refused += 1
-        self._first_refusal = self._first_refusal or (reason_given(run), text)
+        self._first_refusal = self._first_refusal or (said(run), text)
         if self._refused >= _MOST_REFUSED_AT_FIRST:
             self.require_an_accepted_input()
-        return reason_given(run)
+        return said(run)
 
     def require_an_accepted_input(self) -> None:
         if self._refused and not self._accepted:

@@ -15,6 +15,8 @@ class Verdict(StrEnum):
     TIME_LIMIT = "time limit"
     MEMORY_LIMIT = "memory limit"
     OUTPUT_LIMIT = "output limit"
+    INPUT_NOT_READ = "input not read"
+    """The output is wrong, but the program never looked at the test."""
     UNDEFINED = "undefined behaviour"
     """No output was seen to be wrong, but the checks caught a fault."""
 
@@ -37,5 +39,6 @@ _CHINESE = {
     Verdict.TIME_LIMIT: "超时",
     Verdict.MEMORY_LIMIT: "内存超限",
     Verdict.OUTPUT_LIMIT: "输出超限",
+    Verdict.INPUT_NOT_READ: "未读取输入",
     Verdict.UNDEFINED: "未定义行为",
 }

@@ -27,9 +27,9 @@ def naming(name: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        place = Text("standard input", "标准输入") if name == "-" else Text(name, name)
+        source = Text("standard input", "标准输入") if name == "-" else Text(name, name)
         english, chinese = error.text
-        raise InputError(Text(f"{place.en}: {english}", f"{place.zh}：{chinese}")) from None
+        raise InputError(Text(f"{source.en}: {english}", f"{source.zh}：{chinese}")) from None
 
 
 def write_bytes(content: bytes) -> None:

@@ -1,15 +1,21 @@
 """`suite`: write a problem's tests as files."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
-from ..generating.suite import suite_inputs
+from ..generating.suite import SuiteInput, suite_from_format
+from ..ground.errors import InputError
 from ..ground.language import counted
+from ..hunting.given import GivenInput, read_given
+from ..judging.programs import Programs
+from ..judging.runs import Running
 from ..judging.setup import Setup
 from ..judging.suite_answers import answer_suite
+from ..judging.validator import Validator
 from ..problem import Problem
-from .files import tell, tell_all
-from .overwriting import holds, write_output
-from .programs import Named, prepared
+from .files import read_text, tell, tell_all
+from .overwriting import answers_beside, holds, is_ours, write_file, write_output
+from .programs import Named, Prepared, prepared
 
 
 def write_suite(
@@ -20,30 +26,73 @@ def write_suite(
     brute: Named | None,
     validator: Named | None,
 ) -> int:
-    written: list[str] = []
-    left: list[str] = []
+    with prepared({"trusted": brute, "validator": validator}) as programs:
+        setup = Setup(problem, programs.traits, seconds)
+        return write_tests(setup, programs, suite_from_format(problem, seed), folder)
+
+
+def write_tests(
+    setup: Setup,
+    programs: Prepared,
+    tests: Iterable[SuiteInput],
+    folder: Path,
+) -> int:
+    invalid = programs.drive(_invalid_inputs(setup, folder), lambda: "reading earlier tests")
+    written: list[Path] = []
+    left: list[Path] = []
 
     def keep(name: str, text: str, answer: bytes | None) -> None:
-        given, answered = folder / f"{name}.in", folder / f"{name}.out"
+        file, content = folder / f"{name}.in", text.encode()
         # An earlier answer is worth more than a new input, and would not be that input's.
-        if answer is None and answered.exists() and not holds(given, text.encode()):
-            left.append(name)
+        is_answered = file.is_file() and file not in invalid and answers_beside(file)
+        if answer is None and is_answered and not holds(file, content):
+            left.append(file)
             return
         folder.mkdir(parents=True, exist_ok=True)
-        write_output(str(given), text.encode())
+        write_output(str(file), content)
         if answer is not None:
-            write_output(str(answered), answer)
-        written.append(name)
+            write_file(file.with_suffix(".out"), answer)
+        written.append(file)
 
-    with prepared({"trusted": brute, "validator": validator}) as programs:
-        trials = answer_suite(
-            Setup(problem, programs.traits, seconds), suite_inputs(problem, seed), keep
-        )
-        notes = programs.drive(trials, lambda: f"{counted(len(written), 'test')} written")
+    trials = answer_suite(setup, tests, keep)
+    notes = programs.drive(trials, lambda: f"{counted(len(written), 'test')} written")
     print(f"wrote {counted(len(written), 'test')} to {folder}", flush=True)
-    if not problem.solver and not brute:
-        tell("notice: No .out file was written: --brute gives the answers.")
-    if left:
-        tell(f"notice: Left as they were, to keep their answers: {', '.join(left)}.")
+    _tell_of("Left as they were, to keep their answers", left)
+    _remove_stale([file for file in invalid if file not in written])
     tell_all("notice", notes)
     return 0
+
+
+def _invalid_inputs(setup: Setup, folder: Path) -> Running[list[Path]]:
+    """Those in the folder that the format or the validator does not allow."""
+    validator, invalid = Validator(Programs(setup.programs)), []
+    for file in sorted(folder.glob("*.in")):
+        try:
+            given = GivenInput("own", read_text(str(file)))
+            [read] = read_given(setup.problem, [given], has_format=setup.has_format)
+        except InputError:
+            invalid.append(file)
+            continue
+        if (yield from validator.refusal(read.text or "")):
+            invalid.append(file)
+    return invalid
+
+
+def _remove_stale(inputs: Iterable[Path]) -> None:
+    """A test that the user wrote or changed is only named."""
+    removed, kept = [], []
+    for file in inputs:
+        files = [file, *answers_beside(file)]
+        if all(map(is_ours, files)):
+            removed.append(file)
+            for each in files:
+                each.unlink()
+        else:
+            kept.append(file)
+    _tell_of("Removed, since they are no longer valid", removed)
+    _tell_of("Not valid, but left since Treejudge did not write them", kept)
+
+
+def _tell_of(what: str, inputs: Iterable[Path]) -> None:
+    if names := ", ".join(file.stem for file in inputs):
+        tell(f"notice: {what}: {names}.")

@@ -9,7 +9,7 @@ child. An edge has the number of its child, less one. `allowed` is ascending and
 from array import array
 from collections.abc import Collection, Sequence
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from ..ground.case import Owner
 
@@ -37,6 +37,16 @@ class Labelling(NamedTuple):
         rng.shuffle(vertices)
         rng.shuffle(edges)
         return cls(vertices, edges, rng.randbytes(size - 1).translate(b"\0\1" * 128))
+
+
+class FieldFacts(Protocol):
+    """What a choice may depend on, of the field that it is made for."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def is_quantity(self) -> bool: ...
 
 
 class Choices:

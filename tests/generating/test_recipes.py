@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from treejudge.generating.aims import AIMS, Landmarks
 from treejudge.generating.recipe import SHAPE_WORDS, Size
 from treejudge.generating.recipe_book import RecipeBook
 from treejudge.generating.shapes import SHAPES
 from treejudge.generating.suite import suite_inputs
 from treejudge.generating.values import STYLES
+from treejudge.generating.vertex_rules import VERTEX_RULES, Landmarks
 from treejudge.problems.registry import find_problem
 from treejudge.reading.strict import validate
 
@@ -92,7 +92,10 @@ def test_landmarks_agree_with_brute_force(seed):
 
 def test_far_pairs_are_far_apart():
     parents = SHAPES["two-arms"](400, Random(1))
-    columns = (AIMS["far"].column(Landmarks(parents), place, 50, Random(place)) for place in (0, 1))
+    columns = (
+        VERTEX_RULES["far"].column(Landmarks(parents), position, 50, Random(position))
+        for position in (0, 1)
+    )
     assert sum(distance(parents, u, v) > 350 for u, v in zip(*columns, strict=True)) == 50
 
 
@@ -124,7 +127,7 @@ def test_a_recipe_decides_only_what_the_format_leaves_open():
 
     assert decisions(FORMATS[0]) == {"shape", "labels", "number k"}
     assert decisions(FORMATS[1]) - {"shape", "labels"} == {
-        *("count q", "values vertex", "values line", "aim", "forms")
+        *("count q", "values vertex", "values line", "vertices", "kinds")
     }
 
 
@@ -148,10 +151,16 @@ def test_a_total_of_queries_does_not_make_every_case_large():
     assert [case.vertices for case in book.make(book.recipe(cases="most"))] == [20] * 100
 
 
-def test_a_suite_aims_its_largest_tests():
+def test_a_suite_has_hard_queries_in_its_largest_tests():
     problem = find_problem("tree", "n=1..400 q=1..400; edges; q lines vertex")
     suite = {name[3:]: cases for name, cases in suite_inputs(problem, 1)}
     lines = problem.format.write_input(suite["largest-star"]).splitlines()
     assert lines[0] == "400 400"
     assert set(lines[400:]) == {"1"}
     assert {"largest-broom", "largest-two-arms", "largest-forks"} < set(suite)
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("allowed", [range(2, 31, 2), range(-7, 10**18, 5), range(4, 5, 2), (1, 9)])
+def test_every_style_keeps_to_the_step_of_a_range(style, allowed):
+    assert all(value in allowed for value in STYLES[style].column(allowed, 50, Random(1)))

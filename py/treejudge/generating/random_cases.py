@@ -17,17 +17,17 @@ from ..problem import EdgeData
 class LabelledTree:
     """A shape, and how it is written. Many cases can be made on one."""
 
-    def __init__(self, form: Format, parents: Sequence[int], choices: Choices) -> None:
-        self.shapes = [_shape(form, 0, parents, choices)]
+    def __init__(self, format: Format, parents: Sequence[int], choices: Choices) -> None:
+        self.shapes = [_shape(format, 0, parents, choices)]
         size = len(parents) + 1
         self.shapes += (
-            _shape(form, at, choices.second_tree(size), choices)
-            for at in range(1, len(form.codecs))
+            _shape(format, at, choices.second_tree(size), choices)
+            for at in range(1, len(format.codecs))
         )
         self.shape = self.shapes[0]
         self.renumberings = []
-        for codec, shape in zip(form.codecs, self.shapes, strict=True):
-            labelling, any_root = choices.labelling(size), form.may_root_anywhere(codec)
+        for codec, shape in zip(format.codecs, self.shapes, strict=True):
+            labelling, any_root = choices.labelling(size), format.may_root_anywhere(codec)
             vertices = array("i", range(size) if codec.parents_are_smaller else labelling.vertices)
             if not any_root:
                 vertices[vertices.index(0)], vertices[0] = vertices[0], 0
@@ -35,13 +35,13 @@ class LabelledTree:
             self.renumberings.append(Renumbering(codec, shape, labelling, any_root=any_root))
 
 
-def _shape(form: Format, tree: int, parents: Sequence[int], choices: Choices) -> Case:
-    size, parents = len(parents) + 1, form.fitted(parents, tree)
-    codec = form.codecs[tree]
+def _shape(format: Format, tree: int, parents: Sequence[int], choices: Choices) -> Case:
+    size, parents = len(parents) + 1, format.fitted(parents, tree)
+    codec = format.codecs[tree]
     roots = frozenset(choices.roots(size) if codec.is_forest else ()) - {0}
-    for field in form.fields if codec.count_name else ():
+    for field in format.fields if codec.count_name else ():
         if field.name == codec.count_name and isinstance(field, Number):
-            edges = nearest(field.possible(form.bounds(), {SIZE: size}), size - 1 - len(roots))
+            edges = nearest(field.possible(format.bounds(), {SIZE: size}), size - 1 - len(roots))
             roots = frozenset(sorted(range(1, size), key=roots.__contains__)[edges:])
     if roots:
         parents = [0 if child in roots else parent for child, parent in enumerate(parents, 1)]
@@ -50,17 +50,19 @@ def _shape(form: Format, tree: int, parents: Sequence[int], choices: Choices) ->
 
 
 def make_case(
-    form: Format,
+    format: Format,
     tree: LabelledTree,
     choices: Choices,
     cases: int = 1,
     edge_data: EdgeData | None = None,
 ) -> Case:
     """One of this many cases, which share the totals."""
-    draft = Draft(form, tree.shapes, max(cases, form.case_counts[0]))
+    draft = Draft(format, tree.shapes, max(cases, format.case_counts[0]))
     moves = tree.renumberings
-    tables = {rows: rows.moved(rows.draw(draft, choices), moves) for rows in form.tables}
-    case = form.case_of([move.tree for move in moves], tables)
+    tables = {rows: rows.moved(rows.draw(draft, choices), moves) for rows in format.tables}
+    case = format.case_of([move.tree for move in moves], tables)
     if edge_data:
-        return Case.of(edge_data(list(zip(*case.ends, strict=True)), choices.rng), form.tree.width)
+        return Case.of(
+            edge_data(list(zip(*case.ends, strict=True)), choices.rng), format.tree.width
+        )
     return case

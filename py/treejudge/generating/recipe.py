@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from ..ground.language import Text
-from .aims import AIMS
 from .values import STYLES, TARGETS
+from .vertex_rules import VERTEX_RULES
 
 
 class Decision(NamedTuple):
     """One thing that a recipe settles."""
 
-    kind: Literal["shape", "labels", "roots", "cases", "aim", "forms", "values", "number", "count"]
+    kind: Literal[
+        "shape", "labels", "roots", "cases", "vertices", "kinds", "values", "number", "count"
+    ]
     name: str = ""
     """Of the number or the count, or of what the values belong to."""
 
@@ -20,8 +22,8 @@ SHAPE = Decision("shape")
 LABELS = Decision("labels")
 ROOTS = Decision("roots")
 CASES = Decision("cases")
-AIM = Decision("aim")
-FORMS = Decision("forms")
+VERTICES = Decision("vertices")
+KINDS = Decision("kinds")
 
 
 class Size(NamedTuple):
@@ -100,11 +102,11 @@ CASE_WORDS = {
     "uneven": Text("one large case, then very many tiny ones", "一组大数据，然后是大量极小的数据"),
 }
 
-FORM_WORDS = {
+KIND_WORDS = {
     "even": Text("the kinds of query mixed", "各种询问混合"),
     "blocks": Text("the queries sorted by kind", "询问按种类排列"),
 }
-"""Any other option is the number, from 1, of the form that most lines have."""
+"""Any other option is the number, from 1, of the kind that most queries have."""
 
 _WHOLE_WORDS = {SHAPE: SHAPE_WORDS, LABELS: LABEL_WORDS, ROOTS: ROOT_WORDS, CASES: CASE_WORDS}
 _VALUES_OF = {
@@ -125,11 +127,11 @@ def _words(decision: Decision, option: str) -> Text:
     match decision.kind:
         case "shape" | "labels" | "roots" | "cases":
             return _WHOLE_WORDS[decision][option]
-        case "forms":
+        case "kinds":
             mostly = Text(f"most queries of kind {option}", f"询问大多是第 {option} 种")
-            return FORM_WORDS.get(option, mostly)
-        case "aim":
-            subject, rest = Text("vertices chosen", "所选顶点："), AIMS[option].words
+            return KIND_WORDS.get(option, mostly)
+        case "vertices":
+            subject, rest = Text("vertices chosen", "所选顶点："), VERTEX_RULES[option].words
         case "values":
             subject, rest = _VALUES_OF[decision.name], STYLES[option].words
         case _:

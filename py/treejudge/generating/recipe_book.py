@@ -1,29 +1,21 @@
 """The recipes that make sense under one format, and making their inputs."""
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import combinations, cycle, islice, product
+from itertools import cycle, islice, product
 from random import Random
 
-from ..ground.case import Case, Owner
+from ..ground.case import Case
 from ..ground.language import Text
 from ..notation.bound import SIZE
-from ..notation.choices import Choices
-from ..notation.field import Field
 from ..notation.fields import nearest
 from ..problem import Problem
-from .aims import AIMS, Landmarks
+from .open_decisions import OpenDecisions
 from .random_cases import LabelledTree, make_case
 from .recipe import (
-    AIM,
-    CASE_WORDS,
     CASES,
-    FORM_WORDS,
-    FORMS,
-    LABEL_WORDS,
     LABELS,
-    ROOT_WORDS,
     ROOTS,
     SHAPE,
     Decision,
@@ -31,23 +23,32 @@ from .recipe import (
     Size,
     in_words,
 )
+from .recipe_choices import RecipeChoices
 from .shapes import SHAPES
-from .steering import Steering
-from .values import STYLES, TARGETS
+from .vertex_rules import Landmarks
 
-_SURVEY_SIZE = 12
-_MOST_LINES_A_VERTEX = 5
-_SMALL_CASE = 8
 _SEVERAL = 3
-_LARGE_CASE = 0.9
+"""The least count of large cases: one before, one after, and one between two others."""
+_SMALL_CASE = 8
+"""However many cases there are, each gets this many vertices if it can, to have some shape."""
+_LARGE_SHARE = 0.9
+"""Of the size, for the large case before many tiny ones. The rest of a total is left for those."""
 _MOST_CASES = 100_000
 _MOST_VERTICES = 1_000_000
+"""In all the cases of one input. More would take seconds to make."""
 _MOST_UNCOUNTED_CASES = 10
 """Where neither a count nor a total says how many there may be."""
 _DIFFERENT_CASES = 50
-_VERTICES_KEPT = 300_000
-_EXTREME_SHAPES = ("path", "star", "broom", "root-broom", "caterpillar", "two-arms", "binary")
-_CANDIDATES = 6
+"""Further cases repeat these, since making 100,000 different ones takes many seconds."""
+_PLAIN_SHARE = 0.2
+"""Of random decisions. An input with every option extreme is often easy again."""
+_ONE_CASE_SHARE = 0.8
+"""Of random recipes. Many cases are each too small to have a hard shape."""
+_SHAPE_ODDS = (
+    *SHAPES,
+    *("path", "star", "broom", "root-broom", "caterpillar", "two-arms", "binary") * 3,
+)
+"""Half of all random recipes have one of the shapes that juries rely on."""
 
 _STANDARD = (
     ("thorny", "shuffled", "far", "any", "root"),
@@ -67,30 +68,30 @@ _STANDARD = (
     ("spider", "down", "mixed", "any", "lowest"),
     ("forks", "shuffled", "down", "modest", "two"),
 )
-"""Shape, labels, aim, values and named numbers. The earlier catch more."""
+"""Shape, labels, vertices, values and named numbers. The earlier ones catch more bugs."""
 
 
 class RecipeBook:
     def __init__(self, problem: Problem, seed: int) -> None:
         self._problem = problem
-        self._form = problem.format
+        self._format = problem.format
         self._seed = seed
-        self._trees: dict[object, tuple[LabelledTree, Landmarks]] = {}
-        self._vertices_kept = 0
+        self._latest_tree: tuple[object, LabelledTree, Landmarks] | None = None
+        """With what it was made from. The next recipe often differs only in its data."""
 
     @property
     def options(self) -> dict[Decision, Sequence[str]]:
         """For each decision that this format leaves open. The first option is the plain one."""
-        return self._survey.options
+        return self._open.options
 
     @property
     def has_lines(self) -> bool:
-        return self._survey.most_lines > 0
+        return self._open.most_lines > 0
 
     @cached_property
     def largest(self) -> Size:
-        vertices = self._form.sizes()[-1]
-        return Size(vertices, max(vertices, self._survey.most_lines))
+        vertices = self._format.sizes()[-1]
+        return Size(vertices, max(vertices, self._open.most_lines))
 
     def recipe(self, **by_kind: str) -> Recipe:
         """The plain recipe at the largest size, but for each kind of decision that is given."""
@@ -103,21 +104,27 @@ class RecipeBook:
         return Recipe(options, self.largest, self._seed)
 
     def standard(self) -> list[Recipe]:
-        """For when there is no program to learn from, or no time to race."""
-        kinds = ("shape", "labels", "aim", "values", "number")
+        """Fixed recipes that suit most problems."""
+        kinds = ("shape", "labels", "vertices", "values", "number")
         return [self.recipe(**dict(zip(kinds, row, strict=True))) for row in _STANDARD]
 
     def with_many_cases(self) -> list[Recipe]:
         return [self.recipe(cases=option) for option in self.options.get(CASES, ())[1:]]
 
+    def random(self, rng: Random) -> Recipe:
+        options = {
+            decision: offered[0] if rng.random() < _PLAIN_SHARE else rng.choice(offered)
+            for decision, offered in self.options.items()
+        }
+        options[SHAPE] = rng.choice(_SHAPE_ODDS)
+        if CASES in options and rng.random() < _ONE_CASE_SHARE:
+            options[CASES] = "one"
+        return Recipe(options, self.largest, self._seed)
+
     def varied(self, rng: Random) -> Iterator[Recipe]:
-        """Endless random recipes, that bring together as many new pairs of options as they can."""
-        met: set[object] = set()
+        """Endless random recipes."""
         while True:
-            candidates = [self._random(rng) for _ in range(_CANDIDATES)]
-            best = max(candidates, key=lambda recipe: len(_pairs(recipe) - met))
-            met |= _pairs(best)
-            yield best
+            yield self.random(rng)
 
     def neighbours(self, recipe: Recipe) -> list[Recipe]:
         """Those that differ in one decision."""
@@ -151,10 +158,10 @@ class RecipeBook:
         if recipe.options.get(CASES) != "uneven":
             return self._alike(recipe.at(size), count)
         # What a large case leaves behind can make every later one slow to clear.
-        large = self.make(recipe.but(CASES, "one").at(recipe.size.times(_LARGE_CASE)))
-        tiny = self._alike(recipe.at(Size(nearest(self._form.sizes(count), 2), 1)), count)
+        large = self.make(recipe.but(CASES, "one").at(recipe.size.times(_LARGE_SHARE)))
+        tiny = self._alike(recipe.at(Size(nearest(self._format.sizes(count), 2), 1)), count)
         room = bisect_left(
-            range(1, count + 1), True, key=lambda more: not self._form.allows(large + tiny[:more])
+            range(1, count + 1), True, key=lambda more: not self._format.allows(large + tiny[:more])
         )
         return large + tiny[:room]
 
@@ -162,34 +169,24 @@ class RecipeBook:
         rng, cases = Random(recipe.seed), []
         for index in range(min(count, _DIFFERENT_CASES)):
             tree, landmarks = self._tree(recipe, index)
-            steering = Steering(recipe, landmarks, rng)
+            choices = RecipeChoices(recipe, landmarks, rng)
             edge_data = self._problem.tests.edge_data
-            cases.append(make_case(self._form, tree, steering, count, edge_data))
+            cases.append(make_case(self._format, tree, choices, count, edge_data))
         return list(islice(cycle(cases), count))
-
-    def _random(self, rng: Random) -> Recipe:
-        options = {
-            decision: offered[0] if rng.random() < 0.2 else rng.choice(offered)
-            for decision, offered in self.options.items()
-        }
-        options[SHAPE] = rng.choice([*SHAPES, *_EXTREME_SHAPES * 3])
-        if CASES in options and rng.random() < 0.8:  # a small case has little shape
-            options[CASES] = "one"
-        return Recipe(options, self.largest, self._seed)
 
     def _cases(self, recipe: Recipe) -> tuple[int, Size]:
         """How many, and the size of each."""
-        form, (vertices, lines), largest = self._form, recipe.size, self.largest.vertices
-        counts, option = form.possible_counts, recipe.options.get(CASES, "one")
+        format, (vertices, lines), largest = self._format, recipe.size, self.largest.vertices
+        counts, option = format.possible_counts, recipe.options.get(CASES, "one")
         if option == "one":
-            return counts[0], Size(nearest(form.sizes(counts[0]), vertices), lines)
+            return counts[0], Size(nearest(format.sizes(counts[0]), vertices), lines)
         if option == "several":
-            count = nearest(counts, max(_SEVERAL, form.totals.get(SIZE, 0) // largest))
+            count = nearest(counts, max(_SEVERAL, format.totals.get(SIZE, 0) // largest))
         else:
-            count = nearest(counts, _MOST_CASES if form.counted else _MOST_UNCOUNTED_CASES)
+            count = nearest(counts, _MOST_CASES if format.counted else _MOST_UNCOUNTED_CASES)
         # Statements that set no total rarely mean every case to be of the largest size.
-        total = min(form.totals.get(SIZE, largest), _MOST_VERTICES)
-        sizes, share = form.sizes(count), vertices / largest
+        total = min(format.totals.get(SIZE, largest), _MOST_VERTICES)
+        sizes, share = format.sizes(count), vertices / largest
         each = nearest(sizes, max(_SMALL_CASE, total // count))
         if count > _DIFFERENT_CASES:
             count = nearest(counts, round(count * share))
@@ -199,89 +196,16 @@ class RecipeBook:
 
     def _tree(self, recipe: Recipe, index: int) -> tuple[LabelledTree, Landmarks]:
         shape, vertices = recipe.options[SHAPE], recipe.size.vertices
-        key = (
-            shape,
-            recipe.options[LABELS],
-            recipe.options.get(ROOTS),
-            vertices,
-            recipe.seed,
-            index,
-        )
-        if key not in self._trees:
-            while self._vertices_kept > _VERTICES_KEPT:
-                _, oldest = self._trees.pop(next(iter(self._trees)))
-                self._vertices_kept -= len(oldest.vertices)
-            self._vertices_kept += vertices
+        labels, roots = recipe.options[LABELS], recipe.options.get(ROOTS)
+        key = (shape, labels, roots, vertices, recipe.seed, index)
+        if self._latest_tree is None or self._latest_tree[0] != key:
             rng = Random(f"{recipe.seed} {index}")
-            parents = self._form.fitted(SHAPES[shape](vertices - 1, rng))
+            parents = self._format.fitted(SHAPES[shape](vertices - 1, rng))
             landmarks = Landmarks(parents)
-            tree = LabelledTree(self._form, parents, Steering(recipe, landmarks, rng))
-            self._trees[key] = tree, landmarks
-        return self._trees[key]
+            tree = LabelledTree(self._format, parents, RecipeChoices(recipe, landmarks, rng))
+            self._latest_tree = key, tree, landmarks
+        return self._latest_tree[1:]
 
     @cached_property
-    def _survey(self) -> "_Survey":
-        form, size = self._form, nearest(self._form.sizes(), _SURVEY_SIZE)
-        survey = _Survey(size, form.sizes()[-1])
-        if len(form.possible_counts) > 1:
-            survey.options[CASES] = [*CASE_WORDS]
-        tree = LabelledTree(form, SHAPES["binary"](size - 1, Random(0)), survey)
-        make_case(form, tree, survey, form.possible_counts[0], self._problem.tests.edge_data)
-        return survey
-
-
-def _pairs(recipe: Recipe) -> set[object]:
-    return set(combinations(recipe.options.items(), 2))
-
-
-class _Survey(Choices):
-    """Learns which decisions a format leaves open, from what is asked in making one case."""
-
-    def __init__(self, size: int, largest: int) -> None:
-        super().__init__(Random(0))
-        self.options: dict[Decision, Sequence[str]] = {SHAPE: [*SHAPES], LABELS: [*LABEL_WORDS]}
-        self.most_lines = 0
-        self._size = size
-        self._largest = largest
-
-    def roots(self, size: int) -> Collection[int]:
-        self.options[ROOTS] = [*ROOT_WORDS]
-        return super().roots(size)
-
-    def count(self, field: Field, allowed: Sequence[int]) -> int:
-        # Fewer queries are seldom harder, but a set that is not all the vertices often is.
-        others = ["half", "root", "two"] if allowed[-1] <= self._size else []
-        self.options[Decision("count", field.name)] = ["highest", *others]
-        may_follow_n = allowed[-1] <= _MOST_LINES_A_VERTEX * self._size
-        most = allowed[-1] * self._largest // self._size if may_follow_n else allowed[-1]
-        self.most_lines = max(self.most_lines, most)
-        return nearest(allowed, _SURVEY_SIZE)
-
-    def number(self, field: Field, allowed: Sequence[int]) -> int:
-        if allowed[0] != allowed[-1]:
-            self.options[Decision("number", field.name)] = [*TARGETS]
-        return allowed[-1]
-
-    def values(self, field: Field, allowed: Sequence[int], count: int, of: Owner) -> Sequence[int]:
-        if allowed[0] != allowed[-1]:
-            self.options[Decision("values", of)] = [*STYLES]
-        return super().values(field, allowed, count, of)
-
-    def lengths(self, field: Field, allowed: Sequence[int], count: int) -> Sequence[int]:  # noqa: ARG002
-        for decision in self.options:
-            if decision.kind == "count":
-                self.options[decision] = ["highest", "quarter", "root", "two"]
-        return [nearest(allowed, 2)] * count
-
-    def vertices(self, size: int, place: int, count: int) -> Sequence[int]:
-        self.options[AIM] = [*AIMS]
-        return super().vertices(size, place, count)
-
-    def vertex_set(self, size: int, count: int) -> Sequence[int]:
-        self.options[AIM] = [*AIMS]
-        return super().vertex_set(size, count)
-
-    def forms(self, allowed: Sequence[int], count: int) -> Sequence[int]:
-        if len(allowed) > 1:
-            self.options[FORMS] = [*FORM_WORDS, *(str(form + 1) for form in allowed)]
-        return list(islice(cycle(allowed), count))
+    def _open(self) -> OpenDecisions:
+        return OpenDecisions(self._problem)

@@ -15,8 +15,8 @@ from ..problem import Mistake, Problem
 from .generate import shaped_case, shapes_in_turn
 from .recipe import Recipe, Size
 from .recipe_book import RecipeBook
+from .recipe_choices import random_case
 from .shapes import SHAPES, every_shape
-from .steering import random_case
 
 CASES_PER_INPUT = 100
 
@@ -90,15 +90,15 @@ def counterexamples(problem: Problem, mistake: Mistake) -> list[Case]:
 
 def batch(problem: Problem, seed: int) -> list[Case]:
     """One input, smallest case first, that every known wrong solution fails."""
-    rng, shapes, form = Random(seed), shapes_in_turn(), problem.format
+    rng, shapes, format = Random(seed), shapes_in_turn(), problem.format
     count = _case_count(problem, CASES_PER_INPUT)
     small = list(problem.tests.small_cases())
-    aimed = [c for mistake in problem.tests.mistakes for c in counterexamples(problem, mistake)]
-    aimed += small[:24] + rng.sample(small, min(len(small), 20))
-    cases = list({form.write_case(case): case for case in aimed}.values())
+    telling = [c for mistake in problem.tests.mistakes for c in counterexamples(problem, mistake)]
+    telling += small[:24] + rng.sample(small, min(len(small), 20))
+    cases = list({format.write_case(case): case for case in telling}.values())
 
     def add_case(size: int, shape: str) -> None:
-        cases.append(shaped_case(problem, shape, nearest(form.sizes(count), size), count, rng))
+        cases.append(shaped_case(problem, shape, nearest(format.sizes(count), size), count, rng))
 
     sizes = sorted({size for size, _ in problem.tests.random_inputs})
     if len(sizes) > 1:

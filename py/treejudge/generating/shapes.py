@@ -54,11 +54,11 @@ def side_by_side(*shapes: Shape) -> Shape:
     return _joined(shapes, lambda _: 0)
 
 
-def _joined(shapes: Sequence[Shape], place: Callable[[list[int]], int]) -> Shape:
+def _joined(shapes: Sequence[Shape], joint: Callable[[list[int]], int]) -> Shape:
     def shape(edges: int, rng: Random) -> list[int]:
         parents: list[int] = []
         for index, piece in enumerate(shapes):
-            _hang(parents, place(parents), piece((edges + index) // len(shapes), rng))
+            _hang(parents, joint(parents), piece((edges + index) // len(shapes), rng))
         return parents
 
     return shape
@@ -67,7 +67,7 @@ def _joined(shapes: Sequence[Shape], place: Callable[[list[int]], int]) -> Shape
 def nested(outer: Shape, inner: Shape, *, from_ends: bool = False) -> Shape:
     """About √n copies of `inner`, whose roots are joined as `outer` joins its vertices.
 
-    With `from_ends`, a copy hangs from the last vertex of the one above, in place of its root.
+    With `from_ends`, a copy hangs from the last vertex of the one above, and not from its root.
     """
 
     def shape(edges: int, rng: Random) -> list[int]:

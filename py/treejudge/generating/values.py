@@ -13,7 +13,7 @@ Column = Callable[[Allowed, int, Random], Sequence[int]]
 
 
 class Style(NamedTuple):
-    """Of a column of values."""
+    """How a column of values is filled."""
 
     words: Text
     column: Column
@@ -21,16 +21,18 @@ class Style(NamedTuple):
 
 def _how_many(allowed: Allowed) -> int:
     """`len` overflows on a wide range, and does so from 2^31 in the browser."""
-    return allowed.stop - allowed.start if isinstance(allowed, range) else len(allowed)
+    if isinstance(allowed, range):
+        return (allowed[-1] - allowed[0]) // allowed.step + 1
+    return len(allowed)
 
 
 def _near_zero(allowed: Allowed, reach: int) -> Allowed:
-    """Of both signs, if they can be."""
+    """The value nearest to zero, and up to `reach` allowed ones on each side of it."""
     centre = allowed.index(nearest(allowed, 0))
     return allowed[max(0, centre - reach) : centre + reach + 1]
 
 
-def _drawn_from(pool_of: Callable[[Allowed, Random], Allowed]) -> Column:
+def _chosen_from(pool_of: Callable[[Allowed, Random], Allowed]) -> Column:
     def column(allowed: Allowed, count: int, rng: Random) -> list[int]:
         pool = pool_of(allowed, rng)
         if (width := _how_many(pool)) < 2**31:  # `choices` is quicker, but it scales a float
@@ -56,12 +58,12 @@ def _equally_often(allowed: Allowed, count: int, rng: Random) -> list[int]:
 
 
 def _mostly(usual: int, rare: int) -> Column:
-    """Given as places among the allowed. The first is rare, and it is the root's in a shape."""
+    """Both are indexes into the allowed values. The first row, the root's, gets the rare one."""
 
     def column(allowed: Allowed, count: int, rng: Random) -> list[int]:
         values = [allowed[usual]] * count
-        for place in [0, *rng.sample(range(count), count.bit_length() // 2)][:count]:
-            values[place] = allowed[rare]
+        for position in [0, *rng.sample(range(count), count.bit_length() // 2)][:count]:
+            values[position] = allowed[rare]
         return values
 
     return column
@@ -77,14 +79,14 @@ def _reversed(column: Column) -> Column:
 
 
 STYLES = {
-    "any": Style(Text("random", "随机"), _drawn_from(lambda allowed, _: allowed)),
-    "small": Style(Text("small", "很小"), _drawn_from(lambda allowed, _: _near_zero(allowed, 3))),
+    "any": Style(Text("random", "随机"), _chosen_from(lambda allowed, _: allowed)),
+    "small": Style(Text("small", "很小"), _chosen_from(lambda allowed, _: _near_zero(allowed, 3))),
     "modest": Style(
-        Text("fairly small", "较小"), _drawn_from(lambda allowed, _: _near_zero(allowed, 20))
+        Text("fairly small", "较小"), _chosen_from(lambda allowed, _: _near_zero(allowed, 20))
     ),
     "medium": Style(
         Text("up to the square root of their limit", "不超过上限的平方根"),
-        _drawn_from(lambda allowed, _: _near_zero(allowed, isqrt(_how_many(allowed)))),
+        _chosen_from(lambda allowed, _: _near_zero(allowed, isqrt(_how_many(allowed)))),
     ),
     "spread": Style(Text("of every magnitude", "各种数量级都有"), _of_every_magnitude),
     "even": Style(Text("each equally often", "每种出现的次数相同"), _equally_often),
@@ -97,19 +99,19 @@ STYLES = {
         Text("all the highest", "全取最大"), lambda allowed, count, _: [allowed[-1]] * count
     ),
     "high": Style(
-        Text("near the highest", "接近最大"), _drawn_from(lambda allowed, _: allowed[-10:])
+        Text("near the highest", "接近最大"), _chosen_from(lambda allowed, _: allowed[-10:])
     ),
     "ends": Style(
         Text("the lowest or the highest", "取最小或最大"),
-        _drawn_from(lambda allowed, _: [allowed[0], allowed[-1]]),
+        _chosen_from(lambda allowed, _: [allowed[0], allowed[-1]]),
     ),
     "tied": Style(
         Text("of only two kinds", "只有两种"),
-        _drawn_from(lambda allowed, rng: rng.choices(_near_zero(allowed, 5), k=2)),
+        _chosen_from(lambda allowed, rng: rng.choices(_near_zero(allowed, 5), k=2)),
     ),
     "mixed": Style(
         Text("near zero or at their limits", "接近零或取到边界"),
-        _drawn_from(lambda allowed, _: [*_near_zero(allowed, 1), allowed[0], allowed[-1]]),
+        _chosen_from(lambda allowed, _: [*_near_zero(allowed, 1), allowed[0], allowed[-1]]),
     ),
     "rising": Style(Text("rising", "递增"), _rising),
     "falling": Style(Text("falling", "递减"), _reversed(_rising)),
@@ -120,11 +122,11 @@ STYLES = {
 }
 
 STYLE_ODDS = (*["small"] * 5, *["any"] * 4, "modest", "tied", "tied", *STYLES)
-"""For a small case, where ties and zeros tell most."""
+"""For a small case, where ties and zeros show most bugs. A repeat raises the odds."""
 
 
 class Target(NamedTuple):
-    """For a named number."""
+    """How a named number is chosen."""
 
     words: Text
     wanted: Callable[[Allowed, int], int]

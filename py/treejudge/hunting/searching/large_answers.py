@@ -58,7 +58,7 @@ class LargeAnswers:
                 yield from self._tester.test(book.make(recipe), recipe)
         coverage = self._tester.coverage
         if coverage.compared.queries < coverage.ran.queries:
-            yield from self._many_lines(book.recipe(shape="deep", values="high", aim="mixed"))
+            yield from self._many_lines(book.recipe(shape="deep", values="high", vertices="mixed"))
 
     def _valid(self, recipe: Recipe) -> Running[Recipe]:
         """If the validator refuses the recipe, its shape is put into one that it took."""

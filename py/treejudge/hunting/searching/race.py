@@ -98,7 +98,7 @@ class Race:
     def _generations(self) -> Iterator[Sequence[Recipe]]:
         book = self._book
         each_shape = (
-            book.recipe(shape=shape, aim="mixed", values="even", number=number)
+            book.recipe(shape=shape, vertices="mixed", values="even", number=number)
             for shape, number in zip(SHAPES, cycle(("half", "root", "highest")))
         )
         yield [*book.with_many_cases(), *each_shape]

@@ -6,30 +6,39 @@ from functools import lru_cache
 from random import Random
 
 from ..ground.case import Case, Owner
-from ..notation.choices import Choices, Labelling
-from ..notation.field import Field
+from ..notation.choices import Choices, FieldFacts, Labelling
 from ..notation.fields import nearest
 from ..problem import Problem
-from .aims import AIMS, Landmarks
 from .random_cases import LabelledTree, make_case
-from .recipe import AIM, FORMS, LABELS, ROOTS, SHAPE, Decision, Recipe
+from .recipe import KINDS, LABELS, ROOTS, SHAPE, VERTICES, Decision, Recipe
 from .shapes import SHAPES
 from .values import STYLE_ODDS, STYLES, TARGETS
+from .vertex_rules import VERTEX_RULES, Landmarks
 
 _SHORT_LIST = 10
+"""A list may be this long however many lines there are, so that small inputs have real lists."""
 _COSTLY_SHUFFLE = 5000
+"""From this many vertices, all trees of one size share a shuffle. Small ones gain from variety."""
+_SHUFFLED_ODDS = 3
+"""To one. Shuffled labels catch programs that take each parent to come before its child."""
+_FAVOURITE_ODDS = 9
+"""To one, for the kind that most queries have. The other kinds must still come up."""
+_SPREAD_OUT_SHARE = 0.75
+"""Of the columns of positions or letters, which show most when they are spread evenly."""
 
 
-class Steering(Choices):
+class RecipeChoices(Choices):
     def __init__(self, recipe: Recipe, tree: Landmarks, rng: Random) -> None:
         super().__init__(rng)
         self._options = recipe.options
         self._lines = recipe.size.lines
-        self._aim = AIMS[recipe.options.get(AIM, "anywhere")]
+        self._vertex_rule = VERTEX_RULES[recipe.options.get(VERTICES, "anywhere")]
         self._tree = tree
 
     def labelling(self, size: int) -> Labelling:
-        match self._options.get(LABELS) or self.rng.choice(["down", *["shuffled"] * 3]):
+        match self._options.get(LABELS) or self.rng.choice(
+            ["down", *["shuffled"] * _SHUFFLED_ODDS]
+        ):
             case "down":
                 return Labelling.plain(size)
             case "up":
@@ -48,7 +57,7 @@ class Steering(Choices):
         shape = self.rng.choice(["random", self._options.get(SHAPE, "deep")])
         return SHAPES[shape](size - 1, self.rng)
 
-    def count(self, field: Field, allowed: Sequence[int]) -> int:
+    def count(self, field: FieldFacts, allowed: Sequence[int]) -> int:
         size = len(self._tree.vertices)
         if option := self._options.get(Decision("count", field.name)):
             wanted = TARGETS[option].wanted(allowed, size)
@@ -56,36 +65,37 @@ class Steering(Choices):
             wanted = self.rng.choice(allowed) if allowed[-1] <= size else self._lines
         return nearest(allowed, min(wanted, self._lines))
 
-    def number(self, field: Field, allowed: Sequence[int]) -> int:
+    def number(self, field: FieldFacts, allowed: Sequence[int]) -> int:
         if option := self._options.get(Decision("number", field.name)):
             return nearest(allowed, TARGETS[option].wanted(allowed, len(self._tree.vertices)))
         return STYLES[self._any_style(field)].column(allowed, 1, self.rng)[0]
 
-    def values(self, field: Field, allowed: Sequence[int], count: int, of: Owner) -> Sequence[int]:
+    def values(
+        self, field: FieldFacts, allowed: Sequence[int], count: int, of: Owner
+    ) -> Sequence[int]:
         style = self._options.get(Decision("values", of)) or self._any_style(field)
         return STYLES[style].column(allowed, count, self.rng)
 
-    def lengths(self, field: Field, allowed: Sequence[int], count: int) -> Sequence[int]:  # noqa: ARG002
+    def lengths(self, field: FieldFacts, allowed: Sequence[int], count: int) -> Sequence[int]:  # noqa: ARG002
         """The fewer the lines, the longer their lists."""
         longest = nearest(allowed, max(_SHORT_LIST, 2 * self._lines // max(count, 1)))
         return self.rng.choices(allowed[: allowed.index(longest) + 1], k=count)
 
-    def vertices(self, size: int, place: int, count: int) -> Sequence[int]:  # noqa: ARG002
-        return self._aim.column(self._tree, place, count, self.rng)
+    def vertices(self, size: int, position: int, count: int) -> Sequence[int]:  # noqa: ARG002
+        return self._vertex_rule.column(self._tree, position, count, self.rng)
 
     def vertex_set(self, size: int, count: int) -> Sequence[int]:  # noqa: ARG002
-        return self._aim.distinct(self._tree, count, self.rng)
+        return self._vertex_rule.distinct(self._tree, count, self.rng)
 
     def forms(self, allowed: Sequence[int], count: int) -> Sequence[int]:
-        option = self._options.get(FORMS, "even")
+        option = self._options.get(KINDS, "even")
         if option.isdigit() and (favourite := int(option) - 1) in allowed:
-            allowed = [*allowed, *[favourite] * (9 * len(allowed))]
-        forms = self.rng.choices(allowed, k=count)
-        return sorted(forms) if option == "blocks" else forms
+            allowed = [*allowed, *[favourite] * (_FAVOURITE_ODDS * len(allowed))]
+        kinds = self.rng.choices(allowed, k=count)
+        return sorted(kinds) if option == "blocks" else kinds
 
-    def _any_style(self, field: Field) -> str:
-        # Positions and letters tell most when they are spread out.
-        if not field.is_quantity and self.rng.random() < 0.75:
+    def _any_style(self, field: FieldFacts) -> str:
+        if not field.is_quantity and self.rng.random() < _SPREAD_OUT_SHARE:
             return "any"
         return self.rng.choice(STYLE_ODDS)
 
@@ -101,8 +111,7 @@ def random_case(
     problem: Problem, parents: Sequence[int], recipe: Recipe, cases: int, rng: Random
 ) -> Case:
     """One of this many cases, on a tree that is used only once."""
-    form = problem.format
-    parents = form.fitted(parents)
-    steering = Steering(recipe, Landmarks(parents), rng)
-    tree = LabelledTree(form, parents, steering)
-    return make_case(form, tree, steering, cases, problem.tests.edge_data)
+    parents = problem.format.fitted(parents)
+    choices = RecipeChoices(recipe, Landmarks(parents), rng)
+    tree = LabelledTree(problem.format, parents, choices)
+    return make_case(problem.format, tree, choices, cases, problem.tests.edge_data)

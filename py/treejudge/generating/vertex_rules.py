@@ -11,7 +11,7 @@ from ..ground.language import Text
 
 
 class Landmarks:
-    """A shape's vertices in the orders that aims need, each worked out when it is first used.
+    """A shape's vertices in the orders that the rules need, each worked out when it is first used.
 
     They are packed, since they are read at random: a list would miss the cache twice.
     """
@@ -20,6 +20,7 @@ class Landmarks:
         self.parents = parents
         self.vertices = range(len(parents) + 1)
         self.few = isqrt(len(self.vertices))
+        """Enough to defeat a program that remembers answers, yet all near one end of a ranking."""
 
     @cached_property
     def by_depth(self) -> Sequence[int]:
@@ -68,38 +69,40 @@ class Pool(NamedTuple):
     ranking: Sequence[int]
     """Every vertex, the most wanted first."""
     width: int
-    """How many are drawn from, unless more different ones are needed."""
+    """How many are chosen from, unless more different ones are needed."""
 
-    def draw(self, count: int, rng: Random) -> list[int]:
+    def choose(self, count: int, rng: Random) -> list[int]:
         return rng.choices(self.ranking[: self.width], k=count)
 
-    def draw_distinct(self, count: int, rng: Random) -> list[int]:
+    def choose_distinct(self, count: int, rng: Random) -> list[int]:
         return [self.ranking[i] for i in rng.sample(range(max(count, self.width)), count)]
 
 
-class Aim(NamedTuple):
+class VertexRule(NamedTuple):
+    """Says which vertices the queries name."""
+
     words: Text
     pools: Callable[[Landmarks], Sequence[Pool]]
     """Lines take these in turn, and so do the vertices on one line."""
     in_order: bool = False
-    """Whether to go through the first pool's ranking, in place of drawing from it."""
+    """Whether to go through the first pool's ranking, without choosing at random."""
 
-    def column(self, tree: Landmarks, place: int, count: int, rng: Random) -> list[int]:
-        """The vertex at this place on each of `count` lines."""
+    def column(self, tree: Landmarks, position: int, count: int, rng: Random) -> list[int]:
+        """The vertex at this position on each of `count` lines."""
         pools = self.pools(tree)
         if self.in_order:
             ranking = pools[0].ranking
             return [
-                ranking[(i * len(ranking) // count + place) % len(ranking)] for i in range(count)
+                ranking[(i * len(ranking) // count + position) % len(ranking)] for i in range(count)
             ]
         column = [0] * count
         for first in range(len(pools)):
             lines = len(range(first, count, len(pools)))
-            column[first :: len(pools)] = pools[(first + place) % len(pools)].draw(lines, rng)
+            column[first :: len(pools)] = pools[(first + position) % len(pools)].choose(lines, rng)
         return column
 
     def distinct(self, tree: Landmarks, count: int, rng: Random) -> list[int]:
-        return rng.choice(self.pools(tree)).draw_distinct(count, rng)
+        return rng.choice(self.pools(tree)).choose_distinct(count, rng)
 
 
 def _anywhere(tree: Landmarks) -> Pool:
@@ -126,9 +129,9 @@ def _far_ends(tree: Landmarks) -> list[Pool]:
     return [Pool(end, tree.few) for end in tree.far_ends]
 
 
-AIMS = {
-    "anywhere": Aim(Text("anywhere", "任意顶点"), lambda tree: [_anywhere(tree)]),
-    "mixed": Aim(
+VERTEX_RULES = {
+    "anywhere": VertexRule(Text("anywhere", "任意顶点"), lambda tree: [_anywhere(tree)]),
+    "mixed": VertexRule(
         Text(
             "at the root, leaves, far ends and hub in turn", "轮流取根、叶子、两端和度数最大的顶点"
         ),
@@ -141,23 +144,25 @@ AIMS = {
             _top(tree),
         ],
     ),
-    "far": Aim(Text("at the two ends of a longest path", "直径两端附近的顶点"), _far_ends),
-    "deepest": Aim(Text("among the deepest", "最深的那些顶点"), lambda tree: [_deepest(tree)]),
-    "leaves": Aim(Text("among the leaves", "叶子"), lambda tree: [_leaves(tree)]),
-    "hub": Aim(Text("at the largest hub", "儿子最多的顶点"), lambda tree: [_hub(tree)]),
-    "top": Aim(
+    "far": VertexRule(Text("at the two ends of a longest path", "直径两端附近的顶点"), _far_ends),
+    "deepest": VertexRule(
+        Text("among the deepest", "最深的那些顶点"), lambda tree: [_deepest(tree)]
+    ),
+    "leaves": VertexRule(Text("among the leaves", "叶子"), lambda tree: [_leaves(tree)]),
+    "hub": VertexRule(Text("at the largest hub", "儿子最多的顶点"), lambda tree: [_hub(tree)]),
+    "top": VertexRule(
         Text("at the root and its first child", "根和它的第一个儿子"), lambda tree: [_top(tree)]
     ),
-    "same": Aim(
+    "same": VertexRule(
         Text("at the deepest vertex, again and again", "反复取最深的那个顶点"),
         lambda tree: [Pool(tree.by_depth, 1)],
     ),
-    "down": Aim(
+    "down": VertexRule(
         Text("in order from the root down", "从根往下依次取"),
         lambda tree: [_anywhere(tree)],
         in_order=True,
     ),
-    "up": Aim(
+    "up": VertexRule(
         Text("in order from the deepest up", "从最深处往上依次取"),
         lambda tree: [_deepest(tree)],
         in_order=True,

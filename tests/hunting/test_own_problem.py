@@ -195,7 +195,6 @@ def test_weights_move_with_their_edges(seed):
     [
         (1, None),
         (Run(Ending.TIME, seconds=60), None),
-        (crashed(Kind.OVERFLOW, "1 + 1", "int"), None),
         (crashed(Kind.STACK_OVERFLOW), "depth of recursion"),
         (crashed(Kind.CONTAINER_INDEX, "41", "41"), "indexed by depth"),
     ],

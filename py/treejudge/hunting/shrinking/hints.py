@@ -5,6 +5,7 @@ A cause is named only where the kind of the program's fault points to it too.
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -19,13 +20,19 @@ from ...judging.verdict import Verdict
 from ...notation import edits
 from ...notation.format import Format
 from ...problem import Problem
-from .attempts import Attempt, Attempts
+from .attempts import Attempts, OutOfBudgetError
 from .shrink_values import ranked
 
+_MOST_SECONDS = 4.0
+"""The failure is known by now, and a hint is not worth a long wait."""
 _LARGE_VALUE = 1000
+"""A value that shrinking could not bring below this is probably part of the cause."""
 _LARGE_TREE = 30
+"""Likewise for a number of vertices."""
 _FEW = 6
+"""So many cases or queries are each run alone. Any more, and it is their number that matters."""
 _OTHER_SIZES = (4, 5, 6, 7, 8) * 4
+"""Of the inputs that get a chance to refute a hint."""
 _MODULI = (10**9 + 7, 10**9 + 9, 998_244_353)
 _BAD_INDEX = (Kind.ARRAY_INDEX, Kind.CONTAINER_INDEX, Kind.PAST_ARRAY, Kind.OUT_OF_BOUNDS)
 
@@ -47,26 +54,28 @@ def find_hints(
     problem: Problem, attempts: Attempts, first: Sequence[Case], seed: int
 ) -> Running[list[Text]]:
     """`first` is the failing input as it was found."""
-    form, failure, rng = problem.format, attempts.best, Random(seed)
+    format, failure, rng = problem.format, attempts.best, Random(seed)
     if failure.verdict == Verdict.FORMAT_FAULT:
         return []
     # Shrinking may reach for a negative value, say, only because that saves a vertex.
     others = [first, *(random_input(problem, size, 1, rng) for size in _OTHER_SIZES)]
     hints = list(_wrong_number(failure))
-    for group in (_apart, _writing, _values, _shape):
-        for experiment in group(form, failure):
-            if (yield from _holds(experiment, attempts, others)):
-                hints.append(experiment.text)
-                break  # the later ones of a group would say the same again
-    if not hints and (yield from _needs_a_lone_vertex(failure, attempts, others)):
-        english = "It was seen to fail only on a tree of one vertex."
-        return [Text(english, "只在仅有一个顶点的树上见到它出错。")]
+    attempts.renew_budget(_MOST_SECONDS)
+    with suppress(OutOfBudgetError):
+        for group in (_apart, _writing, _values, _shape):
+            for experiment in group(format, failure):
+                if (yield from _holds(experiment, attempts, others)):
+                    hints.append(experiment.text)
+                    break  # the later ones of a group would say the same again
+        if not hints and (yield from _needs_a_lone_vertex(failure, attempts, others)):
+            english = "It was seen to fail only on a tree of one vertex."
+            hints.append(Text(english, "只在仅有一个顶点的树上见到它出错。"))
     return hints
 
 
 def _holds(
     experiment: _Experiment, attempts: Attempts, others: Sequence[Sequence[Case]]
-) -> Attempt:
+) -> Running[bool]:
     cases = attempts.best.cases
     for change in experiment.changes:
         if not (yield from attempts.passes(change(cases))):
@@ -81,7 +90,7 @@ def _holds(
 
 def _needs_a_lone_vertex(
     failure: Finding, attempts: Attempts, others: Sequence[Sequence[Case]]
-) -> Attempt:
+) -> Running[bool]:
     first, *fresh = others
     larger = [cases for cases in fresh if min(case.vertices for case in cases) > 1]
     if failure.vertices > 1 or not larger or all(case.vertices > 1 for case in first):
@@ -114,17 +123,17 @@ def _wrong_number(failure: Finding) -> Iterator[Text]:
         )
 
 
-def _apart(form: Format, failure: Finding) -> Iterator[_Experiment]:
+def _apart(format: Format, failure: Finding) -> Iterator[_Experiment]:
     def only_case(index: int, cases: Sequence[Case]) -> list[Case]:
         return [cases[index]]
 
     def only_query(index: int, cases: Sequence[Case]) -> list[Case]:
-        return [edits.keeping_rows(form, cases[0], lines[0], [index])]
+        return [edits.keeping_rows(format, cases[0], lines[0], [index])]
 
     if failure.verdict in (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT):
         return  # less of anything would pass
-    cases, lines = failure.cases, [rows for rows in form.tables if rows.of == "line"]
-    forms = [form for rows in lines for form in rows.forms]
+    cases, lines = failure.cases, [rows for rows in format.tables if rows.of == "line"]
+    kinds = sum(len(rows.forms) for rows in lines)
     if 1 < len(cases) <= _FEW:
         english = "Each case passes alone, so one case affects the next."
         text = Text(english, "每组数据单独运行都能通过，说明前一组影响了后一组。")
@@ -132,31 +141,29 @@ def _apart(form: Format, failure: Finding) -> Iterator[_Experiment]:
             text, [partial(only_case, at) for at in range(len(cases))], is_general=False
         )
     # Where queries update as well as ask, it is no news that they interact.
-    elif (
-        len(cases) == len(lines) == len(forms) == 1 and 1 < (count := count_queries(cases)) <= _FEW
-    ):
+    elif len(cases) == len(lines) == kinds == 1 and 1 < (count := count_queries(cases)) <= _FEW:
         text = Text("Each query passes alone.", "每个询问单独运行都能通过。")
         yield _Experiment(text, [partial(only_query, at) for at in range(count)], is_general=False)
 
 
-def _writing(form: Format, _: Finding) -> Iterator[_Experiment]:
+def _writing(format: Format, _: Finding) -> Iterator[_Experiment]:
     """The same trees, written otherwise. A format that is too loose shows in just this way."""
 
-    def rooted_at_the_first(form: Format, case: Case) -> Case:
+    def rooted_at_the_first(format: Format, case: Case) -> Case:
         vertices = list(range(case.vertices))
         vertices[0], vertices[case.root] = case.root, 0
-        return edits.relabelled(form, case, vertices)
+        return edits.relabelled(format, case, vertices)
 
     def passes_when(edit: Callable[[Format, Case], Case], when: Text) -> _Experiment:
         text = Text(
             f"It passes when {when.en}. The format does not promise that.",
             f"{when.zh}时就能通过。但输入格式并不保证这一点。",
         )
-        return _Experiment(text, [lambda cases: [edit(form, case) for case in cases]])
+        return _Experiment(text, [lambda cases: [edit(format, case) for case in cases]])
 
-    if form.tree.is_forest and not form.tree.is_rooted:
+    if format.tree.is_forest and not format.tree.is_rooted:
         return  # its roots are our own choice
-    first = form.first_vertex
+    first = format.first_vertex
     yield passes_when(
         edits.parents_first, Text("edges are written parent first", "每条边都先写父亲")
     )
@@ -169,13 +176,13 @@ def _writing(form: Format, _: Finding) -> Iterator[_Experiment]:
     yield passes_when(edits.edges_from_the_top, Text(english, "各条边从根往下依次给出"))
 
 
-def _values(form: Format, failure: Finding) -> Iterator[_Experiment]:
-    columns = edits.free_columns(form, failure.cases)
+def _values(format: Format, failure: Finding) -> Iterator[_Experiment]:
+    columns = edits.free_columns(format, failure.cases)
     quantities = [numbers for field, numbers in columns if field.is_quantity]
     values = [value for column in quantities for value in column]
 
     def each(edit: Callable[[Sequence[int]], Sequence[int]]) -> Change:
-        return partial(_with_quantities, form, edit)
+        return partial(_with_quantities, format, edit)
 
     if any(abs(value) >= _LARGE_VALUE for value in values):
         text = Text("It passes with small values.", "数值较小时就能通过。")
@@ -198,17 +205,17 @@ def _values(form: Format, failure: Finding) -> Iterator[_Experiment]:
 
 
 def _with_quantities(
-    form: Format, edit: Callable[[Sequence[int]], Sequence[int]], cases: Sequence[Case]
+    format: Format, edit: Callable[[Sequence[int]], Sequence[int]], cases: Sequence[Case]
 ) -> list[Case]:
     columns = []
-    for field, numbers in edits.free_columns(form, cases):
+    for field, numbers in edits.free_columns(format, cases):
         if field.is_quantity and field.span:
             numbers, (least, most) = edit(numbers), field.span
             # Moving a value back into its range would undo any change but making it small.
             if edit is not ranked and not least <= min(numbers) <= max(numbers) <= most:
                 return []
         columns.append(numbers)
-    return edits.with_free_columns(form, cases, columns)
+    return edits.with_free_columns(format, cases, columns)
 
 
 def _lifted(column: Sequence[int]) -> list[int]:
@@ -219,19 +226,20 @@ def _lifted(column: Sequence[int]) -> list[int]:
 def _untied(step: int, column: Sequence[int]) -> list[int]:
     """In the same order, with ties broken from the front or from the back."""
     rows = sorted(range(len(column))[::step], key=column.__getitem__)
-    rank = {row: place for place, row in enumerate(rows)}
+    rank = {row: index for index, row in enumerate(rows)}
     return [value * len(column) + rank[row] for row, value in enumerate(column)]
 
 
-def _shape(form: Format, failure: Finding) -> Iterator[_Experiment]:
+def _shape(format: Format, failure: Finding) -> Iterator[_Experiment]:
     [case, *more], size = failure.cases, failure.vertices
-    if more or size < _LARGE_TREE:
+    # What overflows is some count or sum, which a shallow tree may merely make smaller.
+    if more or size < _LARGE_TREE or (failure.fault and failure.fault.kind is Kind.OVERFLOW):
         return
 
     def balanced(_: Sequence[Case]) -> list[Case]:
         bare = Case.bare(([edge // 2 for edge in range(size - 1)], range(1, size)))
         reshaped = case._replace(ends=bare.ends, tree=bare.tree, root=0, other_roots=frozenset())
-        return [edits.parents_first(form, reshaped)]
+        return [edits.parents_first(format, reshaped)]
 
     depth, degree = case.depth(), max(map(len, case.rooted().children))
     if 2 * depth >= size:

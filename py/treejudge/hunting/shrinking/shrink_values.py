@@ -8,20 +8,24 @@ from ...notation.format import Format
 from .attempts import Attempt, Attempts, Steps
 
 _MOST_SINGLE_VALUES = 40
+"""Each costs a search of its own, and a reader follows no more than this anyway."""
 _LARGE = 10**6
+"""Values that are still this large probably overflow together."""
+_TRIED_IN_TURN = 3
+"""Most values end at 3 or less, so those are tried before any search."""
 
 
-def zero_values(form: Format, attempts: Attempts) -> Attempt:
+def zero_values(format: Format, attempts: Attempts) -> Attempt:
     """A value that is out of range is moved to the nearest one in it, so zero stands for that."""
     cases = attempts.best.cases
-    zeros = [[0] * len(column.numbers) for column in free_columns(form, cases)]
-    return attempts.adopt(with_free_columns(form, cases, zeros))
+    zeros = [[0] * len(column.numbers) for column in free_columns(format, cases)]
+    return attempts.adopt(with_free_columns(format, cases, zeros))
 
 
-def shrink_values(form: Format, attempts: Attempts) -> Steps:
-    yield from zero_values(form, attempts)
-    count = len(free_columns(form, attempts.best.cases))
-    columns = [_Column(form, attempts, index) for index in range(count)]
+def shrink_values(format: Format, attempts: Attempts) -> Steps:
+    yield from zero_values(format, attempts)
+    count = len(free_columns(format, attempts.best.cases))
+    columns = [_Column(format, attempts, index) for index in range(count)]
     for column in columns:
         yield from column.simplify_together()
     if sum(len(column.values) for column in columns) <= _MOST_SINGLE_VALUES:
@@ -32,21 +36,21 @@ def shrink_values(form: Format, attempts: Attempts) -> Steps:
 
 def ranked(values: Sequence[int]) -> list[int]:
     """The smallest values of the same signs and in the same order."""
-    ladder = sorted({0, *values})
-    zero = ladder.index(0)
-    return [bisect_left(ladder, value) - zero for value in values]
+    levels = sorted({0, *values})
+    zero = levels.index(0)
+    return [bisect_left(levels, value) - zero for value in values]
 
 
 class _Column:
-    def __init__(self, form: Format, attempts: Attempts, index: int) -> None:
-        self._form = form
+    def __init__(self, format: Format, attempts: Attempts, index: int) -> None:
+        self._format = format
         self._attempts = attempts
         self._index = index
 
     @property
     def values(self) -> Sequence[int]:
-        """None if the column has gone, as when a list has been cut to nothing."""
-        columns = free_columns(self._form, self._attempts.best.cases)
+        """Empty if the column has gone, as when a list has been cut to nothing."""
+        columns = free_columns(self._format, self._attempts.best.cases)
         return columns[self._index].numbers if self._index < len(columns) else ()
 
     def simplify_together(self) -> Steps:
@@ -74,23 +78,23 @@ class _Column:
 
     def _set(self, values: Sequence[int]) -> Attempt:
         cases = self._attempts.best.cases
-        columns = [column.numbers for column in free_columns(self._form, cases)]
+        columns = [column.numbers for column in free_columns(self._format, cases)]
         columns[self._index] = values
-        return self._attempts.adopt(with_free_columns(self._form, cases, columns))
+        return self._attempts.adopt(with_free_columns(self._format, cases, columns))
 
 
 def _least(failing: int, fails: Callable[[int], Attempt]) -> Steps:
     """Search below a size that fails. Most fail when very small too, or not at all when less."""
-    for size in range(1, min(failing, 4)):
+    for size in range(1, min(failing, _TRIED_IN_TURN + 1)):
         if (yield from fails(size)):
             return
     for size in (failing // 2, failing - 1):
-        if size > 3 and (yield from fails(size)):
+        if size > _TRIED_IN_TURN and (yield from fails(size)):
             failing = size
             break
     else:
         return
-    passing = 3
+    passing = _TRIED_IN_TURN
     while passing + 1 < failing:
         middle = (passing + failing) // 2
         if (yield from fails(middle)):

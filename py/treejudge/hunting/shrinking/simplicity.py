@@ -9,12 +9,12 @@ from ...notation.edits import free_columns, labelling_of
 from ...notation.format import Format
 
 
-def is_simpler(form: Format, one: Sequence[Case], other: Sequence[Case]) -> bool:
-    pairs = zip(_measures(form, one), _measures(form, other), strict=True)
+def is_simpler(format: Format, one: Sequence[Case], other: Sequence[Case]) -> bool:
+    pairs = zip(_measures(format, one), _measures(format, other), strict=True)
     return next((mine < theirs for mine, theirs in pairs if mine != theirs), False)
 
 
-def _measures(form: Format, cases: Sequence[Case]) -> Iterator[Any]:
+def _measures(format: Format, cases: Sequence[Case]) -> Iterator[Any]:
     """The one that matters most comes first. The later ones cost more, and are rarely reached."""
     yield len(cases)
     yield count_vertices(cases)
@@ -23,7 +23,7 @@ def _measures(form: Format, cases: Sequence[Case]) -> Iterator[Any]:
     trees = [case.rooted() for case in cases]
     yield [tree.preorder for tree in trees]
     yield [picked(places(tree.preorder), tree.lower_ends) for tree in trees]
-    yield [_size_of(column.numbers) for column in free_columns(form, cases)]
+    yield [_size_of(column.numbers) for column in free_columns(format, cases)]
 
 
 def _size_of(numbers: Sequence[int]) -> tuple[int, int, int, list[int]]:

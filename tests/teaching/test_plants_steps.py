@@ -56,24 +56,24 @@ def test_the_code_stops_at_each_line_but_passes_later_leaves_in_one_step():
     assert steps[7]["terms"] == ["0", "100 − 100", "175 − 200"]
 
 
-def shown_frames(edges, language, rules=None):
+def shown_frames(edges, language, rules=None, root=0):
     """The source, and the line number and values of each step that works on a vertex."""
-    lesson = topic_of("plants", "code", edges, rules)
+    lesson = topic_of("plants", "code", edges, rules, root=root)
     code = describe(lesson)["code"]
     text, lines = code["listing"][language].values()
     steps = [lesson.ask({"step": step}) for step in range(1, code["steps"])]
     return text[0], lines, [(lines[step["line"]], step["values"]) for step in steps]
 
 
-@pytest.mark.parametrize("rules", [None, "all:1", "3:40,1:30"])
-def test_each_value_is_what_the_python_holds_after_that_line(rules):
+@pytest.mark.parametrize(("rules", "root"), [(None, 0), (None, 3), ("all:1", 0), ("3:40,1:30", 4)])
+def test_each_value_is_what_the_python_holds_after_that_line(rules, root):
     def look(names):
         plain = {name: str(names.get(name)) for name in ("v", "kids", "base", "saves")}
         tables = [name for name in ("open_", "covered") if name in names]
         return plain | {f"{name}[v]": str(names[name][names["v"]]) for name in tables}
 
     for edges in TREES[:3]:
-        source, _, shown = shown_frames(edges, "python", rules)
+        source, _, shown = shown_frames(edges, "python", rules, root)
         seen = watch_python(source, plants_input(edges), "least_cost", look)
         seen = [frame for frame in seen if frame[0] in dict(shown)]
         assert [line for line, _ in seen] == [line for line, _ in shown]
@@ -83,7 +83,7 @@ def test_each_value_is_what_the_python_holds_after_that_line(rules):
 
 @pytest.mark.slow
 def test_each_value_is_what_the_cpp_holds_after_that_line(tmp_path):
-    source, lines, _ = shown_frames([], "cpp")
+    source, lines, _ = shown_frames(TRAP, "cpp", root=3)
     prints = {
         "base": "cout << v << ' ' << base << endl;",
         "saves": "cout << v; for (Cost each : saves) cout << ' ' << each; cout << endl;",
@@ -93,6 +93,8 @@ def test_each_value_is_what_the_cpp_holds_after_that_line(tmp_path):
     source = with_lines_after(source, {lines[name]: text for name, text in prints.items()})
     run = compile_cpp(source, tmp_path)
     for edges in TREES[:3]:
-        assigned = [(v["v"], [*v.values()][-1]) for _, v in shown_frames(edges, "cpp")[2]]
+        _, _, frames = shown_frames(edges, "cpp", root=3)
+        assigned = [(values["v"], [*values.values()][-1]) for _, values in frames]
         expected = [[v, *value.strip("[]").replace(",", "").split()] for v, value in assigned]
         assert [line.split() for line in run(plants_input(edges)).splitlines()[:-1]] == expected
+    assert run(plants_input([(0, 1)])).endswith("$100\n")  # a case that has no vertex 3

@@ -46,9 +46,12 @@ def _terms(plants: PriceList, line: str) -> list[_Term]:
     return [_Term(price, reach and reach - 1) for reach, price in plants]
 
 
-def plants_sources(plants: PriceList) -> Both:
-    """The two files, with the two lines that hold the prices written for this list."""
+def plants_sources(plants: PriceList, root: int = 0) -> Both:
+    """The two files, with the lines that hold the prices and the root written for these."""
     python, cpp = sources("plants")
+    if root:  # the program must still run on a case that is too small to have this vertex
+        python = python.replace("(neighbours, 0)", f"(neighbours, {root} if n > {root} else 0)")
+        cpp = cpp.replace("least_cost(0)", f"least_cost(children.size() > {root} ? {root} : 0)")
     for line in ("open", "covered"):
         terms = [term.written() for term in _terms(plants, line)]
         least = Both(*map(", ".join, zip(*terms, strict=True)))
@@ -68,8 +71,9 @@ class PlantsCode:
 
     def describe(self, vertices: Sequence[int]) -> Data:
         shown = self._lesson.describe(vertices)
+        source = plants_sources(self._lesson.plants, self.rooted.root)
         code = {
-            "listing": describe_listing(plants_sources(self._lesson.plants), LINES),
+            "listing": describe_listing(source, LINES),
             "steps": self._count,
             "stops": self._stops(shown["stops"]),
             "filledAt": [_PACE * step for step in shown["filledAt"]],
@@ -89,13 +93,13 @@ class PlantsCode:
             }
         if step == self._count:
             return self._answer()
-        done, place = divmod(step - 1, _PACE)
+        done, phase = divmod(step - 1, _PACE)
         run = steps.run(done + 1)
         return {
             "vertex": run[-1],
             "run": run,
-            "filled": (done + 1) if place == _PACE - 1 else done + 1 - len(run),
-            **self._at_line(run[-1], place),
+            "filled": (done + 1) if phase == _PACE - 1 else done + 1 - len(run),
+            **self._at_line(run[-1], phase),
         }
 
     def _stops(self, stops: list[int] | None) -> list[int] | None:
@@ -108,9 +112,9 @@ class PlantsCode:
             kept += range(_PACE * (step - 1) + 1, _PACE * step + 1) if whole else [_PACE * step]
         return [*kept, self._count]
 
-    def _at_line(self, vertex: int, place: int) -> Data:
+    def _at_line(self, vertex: int, phase: int) -> Data:
         table, kids = self._lesson.table, self.rooted.children[vertex]
-        line = _VERTEX_LINES[place]
+        line = _VERTEX_LINES[phase]
         saves = sorted((table.saving[kid] for kid in kids), reverse=True)
         assigned = [
             ("base", str(sum(table.covered[kid] for kid in kids))),
@@ -121,7 +125,7 @@ class PlantsCode:
         terms = _terms(self._lesson.plants, line) if line in ("open", "covered") else []
         return {
             "line": line,
-            "values": {"v": str(vertex), "kids": _written(kids), **dict(assigned[: place + 1])},
+            "values": {"v": str(vertex), "kids": _written(kids), **dict(assigned[: phase + 1])},
             "terms": [
                 f"{price} − {saved}" if (saved := sum(saves[:served])) else str(price)
                 for price, served in terms

@@ -1,19 +1,31 @@
-"""A student's debug lines, as a row of two costs for each vertex."""
+"""A student's debug lines, as a row of two costs for each vertex.
 
-import re
+A hunt shows as text whatever it cannot read. Here that is an error, since a line that was skipped
+or misread would put the blame on a vertex that is right.
+"""
+
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..ground.errors import InputError
 from ..ground.language import Text, counted, excerpt
-from ..reading.debug.entries import PARENT, Entry, read_vertex_lines
-from ..reading.debug.writes import Write, split_by_heading, with_vertex_first, writes_of
+from ..reading.debug.entries import PARENT, DebugLines, Entry, read_debug_lines
+from ..reading.debug.tables import on_vertices, split_by_heading, with_vertex_first
 
 Row = tuple[float, float]
 """Two costs as written. Only `inf` is a float."""
 
-_TWO_NUMBERS = re.compile(r"(?<![A-Za-z_0-9])[0-9]++\D*?(?<![A-Za-z_0-9])[0-9]")
 _MOST_DIGITS = 30
+"""More than any stand-in for infinity has."""
+
+_IN_ORDER = Text(
+    "your lines name no vertex, so they are read as vertex 0, 1, 2 and so on",
+    "你的各行没有写顶点，所以依次按顶点 0、1、2……读取",
+)
+_FROM_ONE = Text(
+    "your vertices are read as counted from 1, so your vertex 1 is 0 in the drawing",
+    "你的顶点按从 1 编号读取，所以你的顶点 1 在图中是 0",
+)
 
 
 class StudentTable(NamedTuple):
@@ -24,21 +36,15 @@ class StudentTable(NamedTuple):
     """Those that are given. A root's can be anything."""
     first: int
     """The number that the student gives to vertex 0."""
+    notices: list[Text]
 
 
 def read_table(text: str, size: int, case: int) -> list[StudentTable]:
     """The table of a case, with its vertices counted from 0 or from 1, or both if both fit."""
-    found = read_vertex_lines(text)
-    understood = {entry.line for entry in found.entries} | {h.line for h in found.headings}
-    for number, line in enumerate(found.lines, 1):
-        if number not in understood and _TWO_NUMBERS.search(line):
-            raise InputError(_no_vertex(line), line=number)
-
-    entries = found.entries
-    if len(numbers := {heading.number for heading in found.headings}) > 1:
-        cases = max(len(numbers), case + 1, min(max(numbers), len(found.lines)))
-        groups = split_by_heading(entries, found.headings, cases)
-        entries = groups[case] if groups else entries
+    found = read_debug_lines(text)
+    entries = _of_case(found, case)
+    if in_order := _rows_in_order(entries, size):
+        return [_table(in_order, 0, [_IN_ORDER])]
     entries = with_vertex_first(entries, size, 0)
     if all(PARENT.fullmatch(entry.name) for entry in entries):
         reason = Text(
@@ -46,68 +52,101 @@ def read_table(text: str, size: int, case: int) -> list[StudentTable]:
             "没有找到写有这组数据的顶点及其费用的行",
         )
         raise InputError(reason)
-    firsts = _first_vertices(entries, size, found.lines)
-    return [_table(list(writes_of(entries, size, first)), first) for first in firsts]
+
+    strays = [[e for e in entries if not _fits(e, size, first)] for first in (0, 1)]
+    if all(strays):
+        stray = min(strays, key=len)[0]
+        raise InputError(_no_vertex(stray, found.lines[stray.line - 1], size), line=stray.line)
+    return [
+        _table(list(on_vertices(entries, size, first)), first, [_FROM_ONE] * first)
+        for first in (0, 1)
+        if not strays[first]
+    ]
 
 
-def _no_vertex(line: str) -> Text:
+def _fits(entry: Entry, size: int, first: int) -> bool:
+    return bool(entry.at or not entry.is_loose) and any(on_vertices([entry], size, first))
+
+
+def _of_case(found: DebugLines, case: int) -> list[Entry]:
+    """Its entries. A line of several values that names no vertex is a loose one, at no vertex."""
+    entries, understood = list(found.entries), {entry.line for entry in found.entries}
+    for line, pairs in enumerate(found.pairs, 1):
+        items = [item for pair in pairs for item in pair.items]
+        if line not in understood and len(items) > 1:
+            entries.append(Entry(line, pairs[-1].name, (), items, is_loose=True))
+    entries.sort(key=lambda entry: entry.line)
+    numbers = {heading.number for heading in found.headings}
+    cases = max(len(numbers), case + 1, min(max(numbers, default=0), len(found.lines)))
+    groups = split_by_heading(entries, found.headings, cases) if len(numbers) > 1 else None
+    return groups[case] if groups else entries
+
+
+def _rows_in_order(entries: Sequence[Entry], size: int) -> list[Entry]:
+    """If the lines are bare numbers: two for each vertex, or two lines with one for each."""
+    if not entries or not all(entry.is_loose and not entry.name for entry in entries):
+        return []
+    grid = [[*((str(label),) for label in entry.at), *entry.items] for entry in entries]
+    # Lines that all start with a vertex may be a table with a row or a cost left out.
+    labels = [entry.at[0] for entry in entries if entry.at and entry.at[0] <= size]
+    if len(labels) == len(grid) and (size == 3 == len(grid[0]) or 2 < size == len(set(labels))):
+        return []
+    if [len(row) for row in grid] == [2] * size:
+        return [Entry(entries[v].line, "", (v,), grid[v]) for v in range(size)]
+    if [len(row) for row in grid] == [size] * 2:
+        return [Entry(entries[0].line, "", (v,), [row[v] for row in grid]) for v in range(size)]
+    return []
+
+
+def _no_vertex(entry: Entry, line: str, size: int) -> Text:
+    if entry.at and len(entry.values) + (not entry.is_loose) > 1:
+        return Text(
+            f"this case has no vertex {entry.at[0]}: its vertices are 0 to {size - 1}",
+            f"这组数据中没有顶点 {entry.at[0]}，顶点编号是 0 到 {size - 1}",
+        )
     return Text(
-        f"it is not clear which vertex “{excerpt(line.strip())}” is about. "
-        "Start the line with the vertex, as in “3 0 100”",
-        f"无法确定“{excerpt(line.strip())}”说的是哪个顶点。请把顶点写在行首，例如“3 0 100”",
+        f"it is not clear which vertex “{excerpt(line.strip())}” is about. Start each line with "
+        f"its vertex, as in “3 0 100”, or give just one row for each of the {size:,} vertices",
+        f"无法确定“{excerpt(line.strip())}”说的是哪个顶点。请把顶点写在行首，例如“3 0 100”，"
+        f"或者恰好给出 {size:,} 个顶点各自的一行",
     )
 
 
-def _first_vertices(entries: Sequence[Entry], size: int, lines: Sequence[str]) -> list[int]:
-    labels = {entry.at[0] for entry in entries if entry.at}
-    for entry in entries:
-        if not entry.at and len(entry.items) - size not in (0, 1):
-            raise InputError(_no_vertex(lines[entry.line - 1]), line=entry.line)
-        if entry.at and entry.at[0] > size - (0 in labels):
-            reason = Text(
-                f"this case has no vertex {entry.at[0]}: its vertices are 0 to {size - 1}",
-                f"这组数据中没有顶点 {entry.at[0]}，顶点编号是 0 到 {size - 1}",
-            )
-            raise InputError(reason, line=entry.line)
-    return [first for first, beyond in ((0, size), (1, 0)) if beyond not in labels]
-
-
-def _table(writes: Sequence[Write], first: int) -> StudentTable:
-    names = list(dict.fromkeys(write.name for write in writes))
-    given: dict[int, dict[tuple[int, ...], Write]] = {}
+def _table(entries: Sequence[Entry], first: int, notices: list[Text]) -> StudentTable:
+    names = {name: at for at, name in enumerate(dict.fromkeys(e.name for e in entries))}
+    given: dict[int, dict[tuple[int, ...], Entry]] = {}
     parents = {}
-    for write in writes:
-        if PARENT.fullmatch(write.name) and len(write.values) < 2:
-            label = re.fullmatch("[0-9]{1,9}", "".join(write.values))
-            parents[write.vertex] = int(label[0]) - first if label else -1
+    for entry in entries:
+        vertex, *cell = entry.at
+        if PARENT.fullmatch(entry.name) and len(entry.values) < 2:
+            label = "".join(entry.values)[:_MOST_DIGITS]
+            parents[vertex] = int(label) - first if label.isdecimal() else -1
             continue
-        row = given.setdefault(write.vertex, {})
-        earlier = row.setdefault((names.index(write.name), *write.cell), write)
-        if earlier is not write:
-            vertex = write.vertex + first
+        earlier = given.setdefault(vertex, {}).setdefault((names[entry.name], *cell), entry)
+        if earlier is not entry:
             reason = Text(
-                f"vertex {vertex} was already on line {earlier.line}. Paste each cost once, "
-                "or put “Case 1”, “Case 2” and so on above each case",
-                f"顶点 {vertex} 已在第 {earlier.line} 行出现过。每个费用只粘贴一次，"
+                f"vertex {vertex + first} was already on line {earlier.line}. Paste each cost "
+                "once, or put “Case 1”, “Case 2” and so on above each case",
+                f"顶点 {vertex + first} 已在第 {earlier.line} 行出现过。每个费用只粘贴一次，"
                 "或在每组数据前加上“Case 1”“Case 2”等",
             )
-            raise InputError(reason, line=write.line)
+            raise InputError(reason, line=entry.line)
 
-    rows = {vertex: _row([row[key] for key in sorted(row)], first) for vertex, row in given.items()}
-    lines = {vertex: min(write.line for write in row.values()) for vertex, row in given.items()}
-    return StudentTable(rows, lines, {v: p for v, p in parents.items() if v in rows}, first)
+    rows = {v: _row([row[key] for key in sorted(row)], v + first) for v, row in given.items()}
+    lines = {vertex: min(entry.line for entry in row.values()) for vertex, row in given.items()}
+    parents = {vertex: parent for vertex, parent in parents.items() if vertex in rows}
+    return StudentTable(rows, lines, parents, first, notices)
 
 
-def _row(writes: Sequence[Write], first: int) -> Row:
-    costs = [_cost(word, write.line) for write in writes for word in write.values]
+def _row(entries: Sequence[Entry], label: int) -> Row:
+    costs = [_cost(word, entry.line) for entry in entries for word in entry.values]
     if len(costs) != 2:
-        label = writes[0].vertex + first
         reason = Text(
             f"vertex {label} has {counted(len(costs), 'number')}, but needs just its two costs. "
             "A parent may be given too, as p=…",
             f"顶点 {label} 有 {len(costs)} 个数，但应当只有两个费用。也可以用 p=… 给出父亲",
         )
-        raise InputError(reason, line=writes[0].line)
+        raise InputError(reason, line=entries[0].line)
     return costs[0], costs[1]
 
 

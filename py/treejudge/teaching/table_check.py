@@ -2,74 +2,68 @@
 
 A right program may print its costs in either order, hang the tree from another vertex, or let
 the first cost assume that the parent protects the edge. The table is judged under the reading
-that suits it best, so that none of these is blamed.
+and the root that agree with it best, so that none of these is blamed.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
 from ..ground.data import Data
 from ..ground.errors import InputError
 from ..ground.language import Text
-from ..hunting.debug_output.roots import hung_from, order_roots
+from ..ground.tree import NO_PARENT
 from ..problems.plants.lesson import PlantsLesson
-from ..problems.plants.table import Table
+from ..reading.debug.finder import (
+    faults_by_root,
+    first_wrong,
+    hung_from,
+    order_roots,
+    parent_faults,
+)
+from .rerooting import ByParent, costs_by_parent, right_costs
 from .student_table import Row, StudentTable, read_table
 
 _HUGE = 10**9
 """A cost that stands for infinity."""
 
 
-class _Reading(NamedTuple):
-    swapped: bool
-    """Covered is printed first."""
-    lower: bool
-    """The other cost is the lower of the two, as when the parent is known to protect the edge."""
+class _Reading:
+    """One way to take a student's table."""
 
-    def expected(self, table: Table, vertex: int) -> Row:
-        open_, covered = table.open[vertex], table.covered[vertex]
-        return min(open_, covered) if self.lower else open_, covered
+    def __init__(
+        self, table: StudentTable, right: Sequence[ByParent], *, swapped: bool, lower: bool
+    ) -> None:
+        """`swapped`: covered is printed first. `lower`: the other is the lower of the two costs."""
+        self.table, self.swapped, self.lower = table, swapped, lower
+        self.rows = {v: (b, a) if swapped else (a, b) for v, (a, b) in table.rows.items()}
+        self._right = right
 
-    def given(self, row: Row) -> Row:
-        return (row[1], row[0]) if self.swapped else row
+    def as_printed(self, costs: Row) -> Row:
+        return min(costs) if self.lower else costs[0], costs[1]
 
-    def faults(self, table: Table, vertex: int, row: Row) -> list[str]:
-        pairs = zip(self.given(row), self.expected(table, vertex), strict=True)
+    def wrong_costs(self, vertex: int, parent: int, costs: ByParent) -> list[str]:
+        if vertex not in self.rows or (parent == NO_PARENT and self.is_spared(vertex)):
+            return []
+        pairs = zip(self.rows[vertex], self.as_printed(costs[parent]), strict=True)
         return [kind for kind, (a, b) in zip(("open", "covered"), pairs, strict=True) if a != b]
+
+    def is_spared(self, root: int) -> bool:
+        """A root has no edge above it, so a program may give it just the answer, in either cost."""
+        right, row = self._right[root][NO_PARENT], self.rows.get(root)
+        if row is None or row == self.as_printed(right) or row[0] != min(right):
+            return False
+        return row[1] in (min(right), right[1]) or row[1] >= _HUGE
 
 
 class _Marking(NamedTuple):
+    misfit: tuple[int, ...]
+    """The least is the best."""
     reading: _Reading
+    root: int
     wrong: dict[int, list[str]]
     """Which costs are wrong, for each vertex that has any."""
-    spared_root: bool
-    """The root has its answer, beside a cost that is neither ours nor wrong."""
-
-    def faults(self) -> int:
-        return sum(map(len, self.wrong.values()))
-
-
-def _mark(table: Table, rows: Mapping[int, Row]) -> _Marking:
-    def markings() -> Iterator[_Marking]:
-        for swapped, lower in product((False, True), repeat=2):
-            reading = _Reading(swapped, lower)
-            faults = ((vertex, reading.faults(table, vertex, row)) for vertex, row in rows.items())
-            wrong = {vertex: kinds for vertex, kinds in faults if kinds}
-            is_spared = root in wrong and _suits_a_root(table, reading.given(rows[root]))
-            if is_spared:
-                del wrong[root]
-            yield _Marking(reading, wrong, is_spared)
-
-    root = table.rooted.root
-    return min(markings(), key=lambda marking: (marking.faults(), marking.spared_root))
-
-
-def _suits_a_root(table: Table, row: Row) -> bool:
-    """It has no edge above it, so a program may allow it any plant, and not cover that edge."""
-    answer = table.least_cost
-    is_left_aside = row[1] == answer or row[1] >= _HUGE
-    return row[0] == answer and (is_left_aside or row[1] == table.covered[table.rooted.root])
 
 
 class TableCheck:
@@ -77,90 +71,89 @@ class TableCheck:
         self.rooted = lesson.rooted
         self._lesson = lesson
 
+    @cached_property
+    def _right(self) -> list[ByParent]:
+        return right_costs(self._lesson.table)
+
     def describe(self, vertices: Sequence[int]) -> Data:
         return self._lesson.describe(vertices)
 
     def ask(self, question: Data) -> Data:
         """Judge `{"table": text, "case": index}`. Text that cannot be read is an answer too."""
         try:
-            return self._judge(read_table(question["table"], self.rooted.size, question["case"]))
+            tables = read_table(question["table"], self.rooted.size, question["case"])
+            markings = (marking for table in tables for marking in self._markings(table))
+            return self._verdict(min(markings, key=lambda marking: marking.misfit))
         except InputError as error:
             return {"error": error.text}
 
-    def _judge(self, tables: Sequence[StudentTable]) -> Data:
-        marked = ((table, _mark(self._lesson.table, table.rows)) for table in tables)
-        table, marking = min(marked, key=lambda pair: pair[1].faults())
-        rows, lines, _, first = table
-        reading, wrong, spared_root = marking
-        root = self._named_root(table) if table.parents else self._likely_root(rows, marking)
-        other_root = culprit = None
-        if root != self.rooted.root:
-            other_root = {"vertex": root, "right": not self._mark_from(root, rows).wrong}
-        elif wrong:  # nothing beneath the deepest is wrong, so its own arithmetic is
-            culprit = self._explain(max(wrong, key=self.rooted.depths.__getitem__), reading, lines)
-        notice = Text(
-            "your vertices are read as counted from 1, so your vertex 1 is 0 in the drawing",
-            "你的顶点按从 1 编号读取，所以你的顶点 1 在图中是 0",
-        )
+    def _markings(self, table: StudentTable) -> Iterator[_Marking]:
+        """Each reading, under the root that suits it best."""
+        rooted = self.rooted
+        wrong_parents = faults_by_root(rooted, parent_faults(table.parents, rooted.size))
+        by_order = order_roots(rooted, list(table.rows))
+        for swapped, lower in product((False, True), repeat=2):
+            reading = _Reading(table, self._right, swapped=swapped, lower=lower)
+            # Printed parents count most, then a table that is wholly right, then the lines' order.
+            misfits = [
+                (wrong_parents[root], own > 0, root not in by_order, own, root != rooted.root)
+                for root, own in enumerate(self._own_mistakes(reading))
+            ]
+            root = misfits.index(min(misfits))
+            parent = hung_from(rooted, root).parent
+            kinds = {v: reading.wrong_costs(v, parent[v], self._right[v]) for v in table.rows}
+            misfit = (*misfits[root], sum(map(len, kinds.values())), reading.is_spared(root))
+            yield _Marking(misfit, reading, root, {v: kinds[v] for v in kinds if kinds[v]})
+
+    def _own_mistakes(self, reading: _Reading) -> list[int]:
+        """For each root, how many costs are neither right nor follow from the student's children.
+
+        One mistake spoils all the rows above it. To count those would favour a root near it.
+        """
+        right, mistakes = self._right, {}
+        for vertex in reading.rows:
+            neighbours = (other for other in right[vertex] if other != NO_PARENT)
+            around = {other: reading.rows.get(other, right[other][vertex]) for other in neighbours}
+            both = right[vertex], costs_by_parent(self._lesson.plants, around)
+            for parent in right[vertex]:
+                wrong = (reading.wrong_costs(vertex, parent, costs) for costs in both)
+                mistakes[vertex, parent] = min(map(len, wrong))
+        return faults_by_root(self.rooted, lambda *edge: mistakes.get(edge, 0))
+
+    def _verdict(self, marking: _Marking) -> Data:
+        _, reading, root, wrong = marking
+        self._check_parents(reading.table, root)
+        is_drawn = root == self.rooted.root
         return {
-            "notices": [notice] if first else [],
-            **reading._asdict(),
-            "given": {v: [str(cost) for cost in reading.given(row)] for v, row in rows.items()},
+            "notices": reading.table.notices,
+            "swapped": reading.swapped,
+            "lower": reading.lower,
+            "given": {vertex: list(map(str, row)) for vertex, row in reading.rows.items()},
             "wrong": wrong,
-            "sparedRoot": spared_root,
-            "missing": self.rooted.size - len(rows),
-            "otherRoot": other_root,
-            "culprit": culprit,
+            "sparedRoot": reading.is_spared(root),
+            "missing": self.rooted.size - len(reading.rows),
+            "otherRoot": None if is_drawn else {"vertex": root, "right": not wrong},
+            "culprit": self._culprit(reading, wrong) if is_drawn and wrong else None,
         }
 
-    def _explain(self, vertex: int, reading: _Reading, lines: Mapping[int, int]) -> Data:
+    def _culprit(self, reading: _Reading, wrong: Mapping[int, list[str]]) -> Data:
+        vertex, lines = first_wrong(self.rooted, wrong), reading.table.lines
+        right = reading.as_printed(self._right[vertex][self.rooted.parent[vertex]])
         return {
             "working": self._lesson.ask({"vertex": vertex}),
             "line": lines[vertex],
-            "expected": [str(cost) for cost in reading.expected(self._lesson.table, vertex)],
+            "expected": list(map(str, right)),
             "childrenMissing": sum(child not in lines for child in self.rooted.children[vertex]),
         }
 
-    def _named_root(self, table: StudentTable) -> int:
-        """The one that the student's parents lead to. They must all be right for it."""
-        parents, size = table.parents, self.rooted.size
-        top, seen = next(iter(parents)), set()
-        while 0 <= parents.get(top, -1) < size and top not in seen:
-            seen.add(top)
-            top = parents[top]
-
-        def misfits(root: int) -> list[int]:
-            parent = hung_from(self.rooted, root).parent
-            is_top = not 0 <= parents.get(root, -1) < size or parents[root] in (root, 0)
-            return [v for v, p in parents.items() if p != parent[v] and not (v == root and is_top)]
-
-        root = min(self.rooted.root, top, key=lambda root: len(misfits(root)))
-        for vertex in misfits(root):
-            label, parent = vertex + table.first, parents[vertex] + table.first
-            reason = Text(
-                f"{parent} is not the parent of {label}, with {root + table.first} as the root",
-                f"以 {root + table.first} 为根时，{parent} 不是 {label} 的父亲",
-            )
-            raise InputError(reason, line=table.lines[vertex])
-        return root
-
-    def _likely_root(self, rows: Mapping[int, Row], here: _Marking) -> int:
-        """The drawing's, unless the costs are plainly those of another, as the order allows."""
-        drawn, order = self.rooted.root, list(rows)
-        shown = order_roots(self.rooted, order)
-        if not here.wrong or shown == [drawn]:
-            return drawn
-        # A root is printed first, or last, or has the dearest subtree.
-        dearest = sorted(rows, key=lambda vertex: min(rows[vertex]))[-2:]
-        candidates = shown or dict.fromkeys((0, order[-1], order[0], *dearest))
-        wrong = {root: self._mark_from(root, rows).wrong.keys() for root in candidates}
-        root = min(wrong, key=lambda root: (len(wrong[root]), root != drawn))
-        if not wrong[root] or (shown and drawn not in shown):
-            return root
-        # One cost can fit another root by chance.
-        mended = here.wrong.keys() - wrong[root]
-        is_plain = drawn in mended and len(mended) > 1 and wrong[root] < here.wrong.keys()
-        return root if is_plain else drawn
-
-    def _mark_from(self, root: int, rows: Mapping[int, Row]) -> _Marking:
-        return _mark(Table(hung_from(self.rooted, root), self._lesson.plants), rows)
+    def _check_parents(self, table: StudentTable, root: int) -> None:
+        is_wrong = parent_faults(table.parents, self.rooted.size)
+        right = hung_from(self.rooted, root).parent
+        for vertex in table.parents:
+            if is_wrong(vertex, right[vertex]):
+                label, parent = vertex + table.first, table.parents[vertex] + table.first
+                reason = Text(
+                    f"{parent} is not the parent of {label}, with {root + table.first} as the root",
+                    f"以 {root + table.first} 为根时，{parent} 不是 {label} 的父亲",
+                )
+                raise InputError(reason, line=table.lines[vertex])

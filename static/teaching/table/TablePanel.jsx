@@ -21,8 +21,8 @@ export function TablePanel({ study, onChange }) {
           wrap="off"
           spellcheck={false}
           placeholder={say(
-            "3 0 100\nor u=3 p=1 dp0=0 dp1=100\nor dp[3][0] = 0",
-            "3 0 100\n或 u=3 p=1 dp0=0 dp1=100\n或 dp[3][0] = 0",
+            "3 0 100\nor u=3 p=1 dp0=0 dp1=100\nor dp[3][0] = 0\nor what print(dp) prints",
+            "3 0 100\n或 u=3 p=1 dp0=0 dp1=100\n或 dp[3][0] = 0\n或 print(dp) 的输出",
           )}
           value={view.own.table}
           onInput={({ currentTarget }) =>

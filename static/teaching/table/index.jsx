@@ -60,8 +60,8 @@ function narrate(study) {
           `以 ${theirs} 为根时，你的表是正确的。图中的根是 ${drawn}。`,
         )
       : say(
-          `Your table hangs the tree from ${theirs}, and the drawing from ${drawn}. Make ${theirs} the root to see where it goes wrong.`,
-          `你的表以 ${theirs} 为根，图中的根是 ${drawn}。改为以 ${theirs} 为根，就能看到出错的位置。`,
+          `Your table agrees best with the tree hung from ${theirs}. The drawing hangs from ${drawn}. Make ${theirs} the root to see where it goes wrong, or print each parent as p=… if that is not your root.`,
+          `你的表与以 ${theirs} 为根的树最吻合，图中的根是 ${drawn}。改为以 ${theirs} 为根，就能看到出错的位置；如果你的根不是它，请用 p=… 输出每个顶点的父亲。`,
         );
   }
   if (!culprit) {

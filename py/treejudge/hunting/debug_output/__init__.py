@@ -7,11 +7,9 @@ from ...ground.case import Case
 from ...ground.data import Data
 from ...ground.language import Text, located
 from ...notation.format import Format
-from ...reading.debug.entries import VertexLines, read_vertex_lines
-from ...reading.debug.writes import VertexValues, lay_on_cases
-from .first_difference import MINE, TRUSTED, first_difference
-from .roots import Side
-from .tables import tables_of
+from ...reading.debug.entries import DebugLines, Entry, read_debug_lines
+from ...reading.debug.tables import entries_by_case, tables_of
+from .first_difference import MINE, TRUSTED, Printed, first_difference
 
 
 class Value(NamedTuple):
@@ -35,7 +33,7 @@ class DebugOutput(NamedTuple):
     cases: list[CaseValues]
     notes: list[Text]
     mine: str
-    """The lines that are not laid on the tree."""
+    """The lines that are not drawn on the tree."""
     trusted: str
 
     @property
@@ -67,28 +65,29 @@ def read_debug_output(
 ) -> DebugOutput:
     """`mine` and `trusted` are what each program wrote to standard error for these cases."""
     first, sizes = form.first_vertex, [case.vertices for case in cases]
-    found = [read_vertex_lines(text) for text in (mine, trusted)]
-    ours, theirs = laid = [lay_on_cases(lines, sizes, first) for lines in found]
-
-    def side(values: VertexValues, index: int) -> Side:
-        writes = values.cases[index] if values.cases else []
-        return Side(tables_of(writes, sizes[index]), values.first)
-
-    compared = [
-        _compare(case, first, side(ours, i), side(theirs, i)) for i, case in enumerate(cases)
-    ]
-    return DebugOutput(compared, list(_notes(laid, first)), *map(_other_text, found, laid))
+    found = [read_debug_lines(text) for text in (mine, trusted)]
+    groups, firsts = zip(*(entries_by_case(lines, sizes, first) for lines in found), strict=True)
+    compared = []
+    for index, case in enumerate(cases):
+        tables = [tables_of(own[index], case.vertices) if own else {} for own in groups]
+        compared.append(_compare(case, first, *map(Printed, tables, firsts)))
+    return DebugOutput(
+        compared, list(_notes(groups, firsts, first)), *map(_other_text, found, groups)
+    )
 
 
-def _notes(laid: Sequence[VertexValues], first: int) -> Iterator[Text]:
-    if who := _who([values.cases is None for values in laid]):
+_Cases = Sequence[Sequence[Entry]] | None
+
+
+def _notes(groups: Sequence[_Cases], firsts: Sequence[int], first: int) -> Iterator[Text]:
+    if who := _who([cases is None for cases in groups]):
         yield Text(
             f"It is not clear which case each line of {who.en} is about. To see the values on "
             "the tree, write “Case 1”, “Case 2” and so on before each case.",
             f"无法确定{who.zh}的每一行属于哪一组数据。在每组之前输出“Case 1”“Case 2”等，"
             "就能在树上看到这些值。",
         )
-    if who := _who([values.first != first and any(values.cases or ()) for values in laid]):
+    if who := _who([own != first and any(c or ()) for c, own in zip(groups, firsts, strict=True)]):
         other = 1 - first
         yield Text(
             f"Vertices count from {other} in {who.en}, so vertex {other} there is {first} here.",
@@ -103,8 +102,8 @@ def _who(is_meant: Sequence[bool]) -> Text | None:
     return MINE if mine else TRUSTED if trusted else None
 
 
-def _other_text(found: VertexLines, values: VertexValues) -> str:
-    drawn = {write.line for writes in values.cases or () for write in writes}
+def _other_text(found: DebugLines, cases: _Cases) -> str:
+    drawn = {entry.line for entries in cases or () for entry in entries}
     rest = {number: line for number, line in enumerate(found.lines, 1) if number not in drawn}
     filled = {number for number, line in rest.items() if line.strip()}
     if drawn and filled <= {heading.line for heading in found.headings}:
@@ -112,7 +111,7 @@ def _other_text(found: VertexLines, values: VertexValues) -> str:
     return "\n".join(rest.values()).strip("\n")
 
 
-def _compare(case: Case, first: int, mine: Side, trusted: Side) -> CaseValues:
+def _compare(case: Case, first: int, mine: Printed, trusted: Printed) -> CaseValues:
     if not (mine.tables or trusted.tables):
         return CaseValues({}, None, None)
     differing, vertex, text = first_difference(case.rooted(), first, mine, trusted)

@@ -1,28 +1,28 @@
-"""Find the vertex at which two programs' debug values part.
+"""Find the vertex at which two programs' debug values first differ.
 
-A wrong value spreads: up the tree if it is made from the children's, and down if from the
-parent's. Either way the fault is at a vertex whose own sources agree. That only holds if both
-programs hang the tree from one root and write every vertex, so otherwise no vertex is named.
+That has a meaning only if both programs hang the tree from one root and write every vertex, so
+otherwise no vertex is named.
 """
 
+import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ...ground.language import Text, excerpt
 from ...ground.tree import Rooted
-from ...reading.debug.pairs import Item
-from .roots import (
-    Side,
-    falls,
-    goes_down,
+from ...reading.debug.entries import PARENT
+from ...reading.debug.finder import (
+    first_wrong,
+    fitting_roots,
     hung_from,
-    in_label_order,
-    parent_roots,
-    shown_roots,
-    suspected_roots,
+    order_roots,
+    parent_faults,
+    rises,
 )
-from .tables import Cell, Name, Table, agree, number
+from ...reading.debug.pairs import Item
+from ...reading.debug.tables import Cell, Name, Table
+from .numbers import agree, number
 
 MINE = Text("your program", "你的程序")
 TRUSTED = Text("the trusted program", "对拍程序")
@@ -36,21 +36,33 @@ _BY_ORDER_OF_CHILDREN = re.compile(
 """Two right programs may differ in these."""
 
 
+class Printed(NamedTuple):
+    """One program's values for a case."""
+
+    tables: Mapping[Name, Table]
+    first: int
+    """What it calls the first vertex."""
+
+
 class Difference(NamedTuple):
     cells: Mapping[Name, Differing]
     vertex: int | None = None
     text: Text | None = None
 
 
-def first_difference(given: Rooted, first: int, mine: Side, trusted: Side) -> Difference:
+def first_difference(given: Rooted, first: int, mine: Printed, trusted: Printed) -> Difference:
     """`given` is the tree as the input hangs it, and `first` what it calls its first vertex."""
     if not (mine.tables and trusted.tables):
         return Difference({})
     shared = [name for name in mine.tables if name in trusted.tables]
     if not shared:
-        return Difference({}, text=_no_shared_name())
+        text = Text(
+            "The two programs write no value under the same name, so none is compared.",
+            "两个程序没有输出同名的值，所以没有比较。",
+        )
+        return Difference({}, text=text)
 
-    parents = parent_roots(given, mine).keys() & parent_roots(given, trusted).keys()
+    parents = _parent_roots(given, mine).keys() & _parent_roots(given, trusted).keys()
     cells = {
         name: differing
         for name in shared
@@ -58,13 +70,23 @@ def first_difference(given: Rooted, first: int, mine: Side, trusted: Side) -> Di
         if (differing := _differing(name, mine, trusted, given.size))
     }
     if not cells:
-        return Difference({}, text=_all_agree())
+        text = Text(
+            "The debug values that both programs write agree, so look at what comes after them.",
+            "两个程序都输出了的调试值全部一致，请检查在它们之后的计算。",
+        )
+        return Difference({}, text=text)
 
-    shown = shown_roots(given, mine), shown_roots(given, trusted)
+    shown = _shown_roots(given, mine), _shown_roots(given, trusted)
     ours, theirs = (roots or [given.root] for roots in shown)
     common = [root for root in (given.root, *ours) if root in ours and root in theirs]
     if not common or (len(ours) > 1 and ours == theirs[::-1]):  # a path, from its two ends
-        return Difference({}, text=_other_roots(ours[0] + first, theirs[0] + first))
+        a, b = ours[0] + first, theirs[0] + first
+        text = Text(
+            f"Your program seems to hang the tree from {a}, and the trusted one from {b}, "
+            "so their debug values are not compared.",
+            f"你的程序似乎以 {a} 为根，对拍程序以 {b} 为根，所以没有比较它们的调试值。",
+        )
+        return Difference({}, text=text)
 
     rooted, is_root_known = hung_from(given, common[0]), all(len(roots) == 1 for roots in shown)
     for name in cells:
@@ -73,21 +95,21 @@ def first_difference(given: Rooted, first: int, mine: Side, trusted: Side) -> Di
             for vertex in rooted.preorder[1:]:
                 if vertex not in table.rows:
                     return Difference(cells, text=_unwritten(name, vertex + first, program))
-        for other in () if is_root_known else suspected_roots(rooted, *tables):
+        for other in () if is_root_known else _suspected_roots(rooted, *tables):
             return Difference(cells, text=_root_in_doubt(rooted.root + first, other + first))
 
-    vertex, name, is_downward = _source(rooted, cells, mine, trusted)
+    vertex, name, is_handed_down = _source(rooted, cells, mine, trusted)
     cell = cells[name][vertex][0]
-    a, b = (excerpt(" ".join(side.tables[name].rows[vertex][cell])) for side in (mine, trusted))
+    yours, right = (excerpt(" ".join(p.tables[name].rows[vertex][cell])) for p in (mine, trusted))
     if label := name.of(cell):
-        a = f"{label} = {a}"
+        yours = f"{label} = {yours}"
     sentences = [
         Text(
-            f"The debug values first differ at vertex {vertex + first}: yours has {a}, "
-            f"and the trusted program has {b}.",
-            f"调试值最先在顶点 {vertex + first} 处不同：你的程序是 {a}，对拍程序是 {b}。",
+            f"The debug values first differ at vertex {vertex + first}: yours has {yours}, "
+            f"and the trusted program has {right}.",
+            f"调试值最先在顶点 {vertex + first} 处不同：你的程序是 {yours}，对拍程序是 {right}。",
         ),
-        _around(rooted, vertex, len(cells[name]), is_downward=is_downward),
+        _around(rooted, vertex, len(cells[name]), is_handed_down=is_handed_down),
     ]
     if not is_root_known and rooted.size > 1:
         root = rooted.root + first
@@ -98,7 +120,47 @@ def first_difference(given: Rooted, first: int, mine: Side, trusted: Side) -> Di
     return Difference(cells, vertex, Text(" ".join(english), "".join(chinese)))
 
 
-def _differing(name: Name, mine: Side, trusted: Side, size: int) -> Differing:
+def _numbers(table: Table, sign: int = 1) -> dict[int, float]:
+    """The table's values times `sign`. Empty unless it has just one number at each vertex."""
+    values = {v: [x for item in row.values() for x in item] for v, row in table.rows.items()}
+    numbers = {v: sign * number(row[0]) if len(row) == 1 else math.nan for v, row in values.items()}
+    return {} if any(map(math.isnan, numbers.values())) else numbers
+
+
+def _parent_roots(rooted: Rooted, printed: Printed) -> dict[Name, list[int]]:
+    """The roots that fit, for each table that holds the parents of this tree."""
+    roots = {}
+    for name, table in printed.tables.items():
+        if PARENT.fullmatch(name.word) and len(labels := _numbers(table)) >= rooted.size - 1:
+            parents = {vertex: label - printed.first for vertex, label in labels.items()}
+            roots[name] = fitting_roots(rooted, parent_faults(parents, rooted.size))
+    return {name: fitting for name, fitting in roots.items() if fitting}
+
+
+def _shown_roots(rooted: Rooted, printed: Printed) -> list[int]:
+    """Those that fit its parents, or else the order of its lines. Empty if nothing shows one."""
+    by_order = (order_roots(rooted, list(table.rows)) for table in printed.tables.values())
+    return next(filter(None, (*_parent_roots(rooted, printed).values(), *by_order)), [])
+
+
+def _suspected_roots(rooted: Rooted, ours: Table, theirs: Table) -> Iterator[int]:
+    """Where one table falls or rises from the root, and the other likewise from another vertex."""
+    for sign in (1, -1):
+        a, b = _numbers(ours, sign), _numbers(theirs, sign)
+        for usual, other in ((a, b), (b, a)) if a and b else ():
+            # Another root would change at least two values, and have the greatest of them.
+            changed = [vertex for vertex in other if other[vertex] != usual.get(vertex)]
+            peak = max(changed, key=other.__getitem__) if len(changed) > 1 else rooted.root
+            is_elsewhere = peak != rooted.root
+            if is_elsewhere and _falls(rooted, usual, rooted.root) and _falls(rooted, other, peak):
+                yield peak
+
+
+def _falls(rooted: Rooted, values: Mapping[int, float], root: int) -> bool:
+    return root in fitting_roots(rooted, rises(values))
+
+
+def _differing(name: Name, mine: Printed, trusted: Printed, size: int) -> Differing:
     theirs = trusted.tables[name].rows
     pairs = {
         (vertex, cell): (item, theirs[vertex][cell])
@@ -109,8 +171,8 @@ def _differing(name: Name, mine: Side, trusted: Side, size: int) -> Differing:
     if not name.word and any(len(a) != len(b) for a, b in pairs.values()):
         return {}  # with no names, these are not the same things
 
-    def as_vertices(item: Item, side: Side) -> list[float]:
-        return [max(number(word) - side.first, -1) for word in item]
+    def as_vertices(item: Item, printed: Printed) -> list[float]:
+        return [max(number(word) - printed.first, -1) for word in item]
 
     if mine.first != trusted.first and all(
         as_vertices(a, mine) == as_vertices(b, trusted) and all(number(x) <= size for x in a)
@@ -125,43 +187,42 @@ def _differing(name: Name, mine: Side, trusted: Side, size: int) -> Differing:
 
 
 def _source(
-    rooted: Rooted, cells: Mapping[Name, Differing], mine: Side, trusted: Side
+    rooted: Rooted, cells: Mapping[Name, Differing], mine: Printed, trusted: Printed
 ) -> tuple[int, Name, bool]:
-    """The vertex and name that the other differences may come from, and whether they go down."""
-    depth = rooted.depths
-    downward = [
-        n for n in cells if _spreads_down(rooted, cells[n], mine.tables[n], trusted.tables[n])
+    """The vertex and name that the other differences may come from, and if it is handed down."""
+    down = [
+        n for n in cells if _is_handed_down(rooted, cells[n], mine.tables[n], trusted.tables[n])
     ]
-    upward = [name for name in cells if name not in downward]
+    up = [name for name in cells if name not in down]
 
-    def found(names: list[Name], sign: int) -> tuple[int, Name]:
-        return max(((v, n) for n in names for v in cells[n]), key=lambda at: sign * depth[at[0]])
+    def found(names: list[Name], *, handed_down: bool) -> tuple[int, Name, bool]:
+        vertex = first_wrong(rooted, (v for n in names for v in cells[n]), handed_down=handed_down)
+        return vertex, next(name for name in names if vertex in cells[name]), handed_down
 
-    if not upward:
-        return *found(downward, -1), True
-    vertex, name = found(upward, 1)
+    if not (up and down):
+        return found(up or down, handed_down=not up)
     # What is written first is worked out first. On one line, a depth comes before a sum.
-    lead = mine.tables[upward[0]].line - mine.tables[downward[0]].line if downward else -1
-    if lead > 0 or (lead == 0 and any(vertex in cells[other] for other in downward)):
-        return *found(downward, -1), True
-    return vertex, name, False
+    deepest = found(up, handed_down=False)
+    lead = mine.tables[up[0]].line - mine.tables[down[0]].line
+    is_down_first = lead > 0 or (lead == 0 and any(deepest[0] in cells[name] for name in down))
+    return found(down, handed_down=True) if is_down_first else deepest
 
 
-def _spreads_down(rooted: Rooted, differing: Differing, ours: Table, theirs: Table) -> bool:
-    """Whether whole subtrees differ, and something shows that the value is handed down."""
+def _is_handed_down(rooted: Rooted, differing: Differing, ours: Table, theirs: Table) -> bool:
+    """Whether whole subtrees differ, and something shows that the value comes from the parent."""
     if any(child not in differing for vertex in differing for child in rooted.children[vertex]):
         return False
     if rooted.root not in differing and any(rooted.children[v][1:] for v in differing):
         return True  # from below, that would take a fault in each branch
-    order = list(ours.rows)
-    if not in_label_order(order) and goes_down(rooted, order):
-        return True
-    values = theirs.numbers() or {}
-    grows = falls(rooted, {vertex: -value for vertex, value in values.items()})
-    return grows and len(set(values.values())) > 1 and min(values.values()) >= 0
+    order = list(ours.rows) if rooted.root in ours.rows else [rooted.root, *ours.rows]
+    if order[0] == rooted.root and rooted.root in order_roots(rooted, order):
+        return True  # parents are written first
+    negated = _numbers(theirs, -1)
+    is_like_a_depth = len(set(negated.values())) > 1 and max(negated.values()) <= 0
+    return is_like_a_depth and _falls(rooted, negated, rooted.root)
 
 
-def _around(rooted: Rooted, vertex: int, differing: int, *, is_downward: bool) -> Text:
+def _around(rooted: Rooted, vertex: int, differing: int, *, is_handed_down: bool) -> Text:
     if differing == rooted.size > 1:
         return Text(
             "Every vertex differs, so check that the value means the same in both programs.",
@@ -169,33 +230,11 @@ def _around(rooted: Rooted, vertex: int, differing: int, *, is_downward: bool) -
         )
     if not rooted.children[vertex]:
         return Text("It is a leaf.", "它是叶子。")
-    if is_downward:
+    if is_handed_down:
         return Text(
             "Its parent agrees, and all below it differ.", "它的父亲一致，它下面的顶点都不同。"
         )
     return Text("Its children agree.", "它的孩子都一致。")
-
-
-def _no_shared_name() -> Text:
-    return Text(
-        "The two programs write no value under the same name, so none is compared.",
-        "两个程序没有输出同名的值，所以没有比较。",
-    )
-
-
-def _all_agree() -> Text:
-    return Text(
-        "The debug values that both programs write agree, so look at what comes after them.",
-        "两个程序都输出了的调试值全部一致，请检查在它们之后的计算。",
-    )
-
-
-def _other_roots(ours: int, theirs: int) -> Text:
-    return Text(
-        f"Your program seems to hang the tree from {ours}, and the trusted one from {theirs}, "
-        "so their debug values are not compared.",
-        f"你的程序似乎以 {ours} 为根，对拍程序以 {theirs} 为根，所以没有比较它们的调试值。",
-    )
 
 
 def _root_in_doubt(root: int, other: int) -> Text:

@@ -1,6 +1,6 @@
 """Find what a program's lines say about vertices, such as `3: size=2 dp=7` or `dp[3][0] = 100`.
 
-Nothing here knows the tree. `writes` lays what is found on the cases of an input.
+Nothing here knows the tree. `tables` sorts what is found into the cases of an input.
 """
 
 import re
@@ -16,10 +16,12 @@ PARENT = re.compile(r"p|pa|par|parents?|fa|fat|father|pre|prev|from|父亲?|父[
 _VERTEX = re.compile(r"[uvx]|node|vertex|cur|curr|current|now|(?:当前)?[顶节结]?点", re.I)
 _VERTEX_IF_FIRST = re.compile(r"i|id|idx|at|rt|root|dfs[0-9]?|visit(?:ing)?|enter|exit", re.I)
 _OTHER_END = re.compile(r"[uvy]|to|child|nxt|next", re.I)
+# "Case #2:", "--- test 2 ---" and "第 2 组"
 _HEADING = re.compile(
     r"[\W_]*+(?:(?:test ?case|case|test|tc)\W{0,3}([0-9]{1,9})|第 ?([0-9]{1,9}) ?组)(?![0-9])", re.I
 )
-_SUBSCRIPTED = re.compile(r"(\w++)((?:\[[\w, ]++\]|\([\w, ]++\))++)((?:\.\w++(?:\(\))?)*+)")
+# "t[u][0].sum" and "f(u, 1)". A dict that is printed with no name gives "[3]".
+_SUBSCRIPTED = re.compile(r"(\w*+)((?:\[[\w, ]++\]|\([\w, ]++\))++)((?:\.\w++(?:\(\))?)*+)")
 _LABEL = re.compile(r"[0-9]{1,9}")
 
 
@@ -33,7 +35,7 @@ class Entry(NamedTuple):
     """The vertex as the program counts it, and any other subscripts. Empty for a whole array."""
     items: Sequence[Item]
     is_loose: bool = False
-    """Only its place says that the first number is a vertex, as in `3 0 100`."""
+    """Only its position says that the first number is a vertex, as in `3 0 100`."""
 
     @property
     def values(self) -> Item:
@@ -47,8 +49,10 @@ class Heading(NamedTuple):
     number: int
 
 
-class VertexLines(NamedTuple):
+class DebugLines(NamedTuple):
     lines: list[str]
+    pairs: list[list[Pair]]
+    """Those of each line."""
     entries: list[Entry]
     headings: list[Heading]
 
@@ -61,8 +65,8 @@ class _Cell(NamedTuple):
     items: list[Item]
 
 
-def read_vertex_lines(text: str) -> VertexLines:
-    found = VertexLines(unix_lines(text).split("\n"), [], [])
+def read_debug_lines(text: str) -> DebugLines:
+    found = DebugLines(unix_lines(text).split("\n"), [], [], [])
     columns: list[str] = []
     # For `debug(u); debug(dp[u]);`. Once a name comes again, `u` may be that of another call.
     variables: dict[str, int] = {}
@@ -85,6 +89,7 @@ def read_vertex_lines(text: str) -> VertexLines:
             variables = {}
         variables.update(own)
         names_since.update(names)
+        found.pairs.append(pairs)
         found.entries.extend(_entries(number, pairs, variables))
     return found
 
@@ -102,11 +107,14 @@ def _entries(line: int, pairs: Sequence[Pair], variables: Mapping[str, int]) -> 
     elif key and key.items[1:]:
         yield Entry(line, "", (vertex,), key.items[1:], is_loose=not _VERTEX.fullmatch(key.name))
     for pair in others:
-        if vertex >= 0:
+        if key and not key.items[1:] and pair.items[1:] and PARENT.fullmatch(pair.name):
+            yield Entry(line, pair.name, (vertex,), pair.items[:1])  # as in `4 p=1 0 100`
+            yield Entry(line, "", (vertex,), pair.items[1:])
+        elif vertex >= 0:
             yield Entry(line, pair.name, (vertex,), pair.items)
         elif len(pair.items) > 1 and pair.is_spaced and _label(pair) >= 0:
             yield Entry(line, pair.name, (_label(pair),), pair.items[1:], is_loose=True)
-        elif len(pair.items) > 1 and pair.name:
+        elif len(pair.items) > 1 and (pair.name or len(pair.items[0]) > 1):
             yield Entry(line, pair.name, (), pair.items)
 
     # In `3: dp[0]=5 dp[1]=7` no subscript is the vertex.

@@ -20,16 +20,18 @@ class Pair(NamedTuple):
     """Only a space stands between the name and its first value, as in `dp 3 7`."""
 
 
-_LONGEST_LINE = 100_000
+_LONGEST_LINE = 1_000_000
+"""Enough for print(dp) on the judge's largest tree."""
 _FULL_WIDTH = str.maketrans("：，（）\uff1d【】；、", ":,()=[];,")
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
-# Where a macro says that it was called from, or a logger's level.
+# Where a macro was called from, or a logger's level: "[a.cpp:41]", "L41", "[debug]".
 _PREFIX = re.compile(
     r"(?:\W*+(?:[\w/\\.-]+\.(?:cpp|cc|c|py|rs|java)(?::[0-9]++)++(?: \(\w++\))?"
     r"|(?:line\W{0,2}|(?-i:L))[0-9]++(?! *=)"
     r"|(?:debug|dbg|info|ic)\b(?![\[(])))++[\])]? *+(?:->|[:|])?",
     re.IGNORECASE,
 )
+# As dbg(x) ends its line: "x = 3 (long long)".
 _TYPE = re.compile(r" \((?:unsigned |long |std::)*+(?:int|long|double|bool|vector<)[^()]*\)$")
 _WORDING = [
     (re.compile(r" (?:of|for) (?=[0-9])"), " "),  # depth of 3
@@ -45,10 +47,15 @@ _VALUE = (
     r"""|(?i:-?inf(?:inity)?|-?nan|true|false|none|null)\b|"[^"]*+"|'[^']*+'"""
 )
 _TOKEN = re.compile(rf"(?P<value>{_VALUE})|(?P<name>{_NAME})|->|[][(){{}}=:]")
+# "[u, dp[u]] = [3, 7]"
 _NAMES_FIRST = re.compile(
     rf"(?:(?:[0-9]++[:|]|\[\w++:[0-9]++\]) *+)?"
     rf"[\[(]?(?P<names>{_NAME}(?:, *+{_NAME})++)[\])]? *+(?:=|:|->)(?P<rest>.*)"
 )
+# "dp = {3: [0, 100], 1: [100, 175]}" and "defaultdict(<class 'int'>, {(3, 0): 100})"
+_KEY = r"[0-9]++|\([0-9, ]++\)"
+_DICT = re.compile(rf"(?:(\w++) *+[=:]? *+)?(?:defaultdict\([^{{]*+)?\{{((?:{_KEY}): .*)\}}\)?")
+_DICT_KEY = re.compile(rf"(?:^|, )({_KEY}): ")
 
 
 def read_pairs(line: str) -> list[Pair]:
@@ -60,9 +67,12 @@ def read_pairs(line: str) -> list[Pair]:
         line = line[prefix.end() :].lstrip()
     for pattern, plain in _WORDING:
         line = pattern.sub(plain, line)
+    if found := _DICT.fullmatch(line):
+        _, *parts = _DICT_KEY.split(found[2])
+        names = [f"{found[1] or ''}[{key.strip('()')}]" for key in parts[0::2]]
+        return list(map(Pair, names, map(_items_in, parts[1::2])))
     if found := _NAMES_FIRST.fullmatch(line):
-        names = re.findall(_NAME, found["names"])
-        items = _items([token[0] for token in _TOKEN.finditer(found["rest"])])
+        names, items = re.findall(_NAME, found["names"]), _items_in(found["rest"])
         if len(names) == len(items):
             return [Pair(name, _each(item)) for name, item in zip(names, items, strict=True)]
 
@@ -80,6 +90,10 @@ def read_pairs(line: str) -> list[Pair]:
 
 def _each(item: Item) -> list[Item]:
     return [(value,) for value in item]
+
+
+def _items_in(text: str) -> list[Item]:
+    return _items([token[0] for token in _TOKEN.finditer(text)])
 
 
 def _items(tokens: list[str]) -> list[Item]:

@@ -127,7 +127,7 @@ class Referee(Jury):
         if not finding.is_failure:
             self.leads.notice(finding)
         elif finding.compared and not self._contestant.has_read_input:
-            return Finding(Verdict.INPUT_NOT_READ, cases, text, run)
+            return Finding(Verdict.INPUT_NOT_READ, cases, text, run, compared=True)
         return finding
 
     def without_reading(self, failure: Finding) -> Text | None:

@@ -45,8 +45,12 @@ class _Like(Choices):
         return nearest(allowed, _QUERIES) if allowed[-1] > _QUERIES else self.rng.choice(allowed)
 
     def values(
-        self, field: FieldFacts, allowed: Sequence[int], count: int, of: Owner
-    ) -> Sequence[int]:  # noqa: ARG002
+        self,
+        field: FieldFacts,
+        allowed: Sequence[int],
+        count: int,
+        of: Owner,  # noqa: ARG002
+    ) -> Sequence[int]:
         seen = [nearest(allowed, value) for value in self._seen.get(field, ())]
         small = [nearest(allowed, value) for value in _SMALL_VALUES]
         pools = [[*seen, allowed[0], allowed[-1]], seen or small, small, allowed]

@@ -10,7 +10,7 @@ from random import Random
 from typing import TypeVar
 
 from ...generating.rounds import random_input
-from ...ground.case import Case, Table, count_items
+from ...ground.case import Case, Table, count_items, largest_size
 from ...ground.tree import Rooted
 from ...judging.runs import Running
 from ...judging.verdict import Verdict
@@ -71,7 +71,7 @@ class Shrinker:
 
     def _try_small_inputs(self) -> Steps:
         """A large test of the judge's often shows a bug that many a small input shows too."""
-        for size in _SMALL_SIZES if self._attempts.best.vertices > max(_SMALL_SIZES) else ():
+        for size in _SMALL_SIZES if largest_size(self._cases) > max(_SMALL_SIZES) else ():
             if (yield from self._attempts.adopt(random_input(self._problem, size, 1, self._rng))):
                 return
 

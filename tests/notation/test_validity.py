@@ -61,6 +61,8 @@ FURTHER_FORMATS = [
     "cases until 0 0; n-1=0..30 k=0..2; edges",
     "cases until 0 0; n-1=0..30 m=0..n-1; m edges down",
     "n=1..40; parents any-root -9e18",
+    "n=1..40; children ordered",
+    "from 0; n=1..40; left right -1 labelled ordered",
     "cases 1..9; total 2^k 2^6; n=1..40 k=1..6; edges; k lines distinct vertex except root 1..9",
     "n=1..40 q=1..40; edges; q lines some 1 distinct vertex | 2 distinct 1..3 | some 3 edge",
     "n=3..40 c=vertex type=A1,B2; n-1 vertices except c; parents root 0",

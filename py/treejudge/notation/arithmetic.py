@@ -8,6 +8,7 @@ from decimal import Decimal
 
 from ..ground.language import Text, excerpt
 from .bound import Bound
+from .clause_error import ClauseError
 
 LARGEST = 2**63 - 1
 
@@ -15,13 +16,6 @@ NAME = r"[A-Za-z][A-Za-z0-9_]*"
 _TOKEN = re.compile(rf"[0-9]{{1,19}}(?:\.[0-9]{{1,18}})?(?:[eE][0-9]{{1,2}})?|{NAME}|.")
 _MOST_TOKENS = 60
 _HIGHEST_POWER = 64
-
-
-class ClauseError(Exception):
-    """The cause of a fault in a format. `parse_format` adds the clause and an example."""
-
-    def __init__(self, cause: Text) -> None:
-        self.cause = cause
 
 
 def parse_bound(word: str, names: Mapping[str, Bound]) -> Bound:
@@ -34,12 +28,12 @@ def parse_number(word: str) -> int:
     return parse_bound(word, {}).at({})
 
 
-def _quotient(dividend: int, divisor: int) -> int:
+def quotient(dividend: int, divisor: int) -> int:
     """A divisor is below 1 only in an input that has already broken its format."""
     return dividend // max(divisor, 1)
 
 
-def _power(base: int, exponent: int) -> int:
+def power(base: int, exponent: int) -> int:
     """Likewise, only such an input has either past the limits here."""
     return int(min(max(base, 0), LARGEST) ** min(max(exponent, 0), _HIGHEST_POWER))
 
@@ -74,7 +68,7 @@ class _Parser:
             if sign == "/" and factor.span[0] < 1:
                 english = f"in {self._word}, a divisor can be below 1"
                 raise ClauseError(Text(english, f"{self._word} 中的除数可能小于 1"))
-            bound = bound.combined(operator.mul if sign == "*" else _quotient, factor)
+            bound = bound.combined(operator.mul if sign == "*" else quotient, factor)
         return bound
 
     def _power(self) -> Bound:
@@ -87,7 +81,7 @@ class _Parser:
             raise ClauseError(Text(english, f"{self._word} 中的底数或指数可能为负"))
         if exponent.span[1] > _HIGHEST_POWER or base.span[1] > LARGEST:
             raise self._too_large()
-        return base.combined(_power, exponent)
+        return base.combined(power, exponent)
 
     def _atom(self) -> Bound:
         token = self._tokens.popleft() if self._tokens else ""

@@ -2,12 +2,11 @@
 
 from ..ground import limits
 from ..ground.language import Text
-from .arithmetic import ClauseError
 from .bound import Bound
+from .clause_error import ClauseError, cannot_go_together
 from .edge_fields import EdgeNumber
 from .field import Field
 from .format import Format
-from .parsing import cannot_go_together
 from .placed_number import PlacedNumber
 from .promises import DegreeLimit
 from .rows import Rows

@@ -12,7 +12,8 @@ from ..ground.tree import places
 from .arithmetic import LARGEST
 from .bound import Bound
 from .clause import Codec, Tables
-from .codecs import backward_edges, parse_mark
+from .clause_error import cannot_go_together
+from .codecs import backward_edges, larger_parents, parse_mark
 from .draft import Draft
 from .field import Faults, Field, shifted
 from .fields import DistinctNumber, Number, repeats
@@ -36,8 +37,11 @@ class ChildLines(Codec):
         self, parsing: Parsing, before: Sequence[str], own: Sequence[Field], after: Sequence[str]
     ) -> None:
         super().__init__(parsing)
-        flags = {"labelled", "any-root"}.intersection(after)
+        flags = {"labelled", "any-root", "ordered"}.intersection(after)
         self.shows_root = "any-root" in flags
+        self.root_is_first = self.parents_are_smaller = "ordered" in flags
+        if self.parents_are_smaller and self.shows_root:
+            raise cannot_go_together("ordered", "any-root")
         self.has_numbered_edges = "labelled" not in flags
         label = [Vertex(parsing.size, shift=self.first_vertex)] * ("labelled" in flags)
         first, last = parsing.line(before), parsing.line([w for w in after if w not in flags])
@@ -102,7 +106,8 @@ class ChildLines(Codec):
         return uppers
 
     def faults(self, tree: Case) -> Faults:
-        return backward_edges(tree, tree.ends[1], self.first_vertex)
+        yield from backward_edges(tree, tree.ends[1], self.first_vertex)
+        yield from larger_parents(*tree.ends) if self.parents_are_smaller else ()
 
 
 class Children(ChildLines):

@@ -9,12 +9,9 @@ child. An edge has the number of its child, less one. `allowed` is ascending and
 from array import array
 from collections.abc import Collection, Sequence
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from ..ground.case import Owner
-
-if TYPE_CHECKING:
-    from .field import Field
 
 
 class Labelling(NamedTuple):
@@ -66,17 +63,17 @@ class Choices:
         reach = self.rng.choice([1, 3, size, size])
         return [self.rng.randint(max(0, last - reach + 1), last) for last in range(size - 1)]
 
-    def count(self, field: "Field", allowed: Sequence[int]) -> int:
+    def count(self, field: FieldFacts, allowed: Sequence[int]) -> int:
         """A named number that says how many lines or items there are."""
         return self.number(field, allowed)
 
-    def number(self, field: "Field", allowed: Sequence[int]) -> int:
+    def number(self, field: FieldFacts, allowed: Sequence[int]) -> int:
         """Any other named number."""
         return self.values(field, allowed, 1, "case")[0]
 
     def values(
         self,
-        field: "Field",
+        field: FieldFacts,
         allowed: Sequence[int],
         count: int,
         of: Owner,
@@ -84,7 +81,7 @@ class Choices:
         """A column. Where its rows allow less than this, or no ties, it is then made to fit."""
         return self.any_of(allowed, count)
 
-    def lengths(self, field: "Field", allowed: Sequence[int], count: int) -> Sequence[int]:
+    def lengths(self, field: FieldFacts, allowed: Sequence[int], count: int) -> Sequence[int]:
         """A column that says how long a list on each line is."""
         return self.values(field, allowed, count, "line")
 

@@ -5,15 +5,16 @@
 import re
 from collections import deque
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import combinations, pairwise
 from typing import ClassVar
 
 from ..ground.case import Case, Column, Owner, Table
 from ..ground.language import Text, counted, excerpt
-from .arithmetic import ClauseError
 from .bound import SIZE, Bound
 from .bounds import AtMost
 from .clause import Clause, Tables
+from .clause_error import ClauseError
 from .draft import Draft, Line
 from .field import Faults, Field
 from .fields import DistinctNumber, Number, Size
@@ -219,13 +220,17 @@ def _rows(count: Bound, form: Form, otherwise: Owner, parsing: Parsing) -> Rows:
 
 
 def _queries(count: Bound, words: Sequence[str], parsing: Parsing) -> Rows:
-    def fixed_word(word: str) -> Field:
-        return Word((checked_word(word, is_first=not parsing.earlier),))
-
     bars = [-1, *(at for at, word in enumerate(words) if word == "|"), len(words)]
     written = [words[start + 1 : end] for start, end in pairwise(bars)]
     needed = [at for at, form in enumerate(written) if "some" in form[:1]]
-    forms = [parsing.line(form[at in needed :], fixed_word) for at, form in enumerate(written)]
+    written = [form[at in needed :] for at, form in enumerate(written)]
+
+    def fixed_word(form: Sequence[str], word: str) -> Field:
+        at = form.index(word)
+        alike = [other[at] for other in written if other[:at] == form[:at] and other[at:]]
+        return Word((checked_word(word, is_first=not at, is_telling=len(set(alike)) > 1),))
+
+    forms = [parsing.line(form, partial(fixed_word, form)) for form in written]
     if not all(forms):
         raise ClauseError(Text("a | has no fields on one side", "“|”的一侧没有字段"))
     for one, other in combinations(forms, 2):

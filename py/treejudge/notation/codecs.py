@@ -5,12 +5,13 @@ from typing import ClassVar
 
 from ..ground.case import Case, Ends
 from ..ground.language import Text
-from .arithmetic import ClauseError, parse_number
+from .arithmetic import parse_number
 from .bound import Bound
 from .clause import Codec, Tables
+from .clause_error import ClauseError, cannot_go_together
 from .draft import Draft
 from .field import Faults, Field, shifted
-from .parsing import Parsing, cannot_go_together
+from .parsing import Parsing
 from .rows import Rows
 from .source import Source
 
@@ -71,10 +72,10 @@ class Edges(Codec):
         uppers, lowers = tree.ends[::-1] if self._is_upward else tree.ends
         if self.is_rooted:
             yield from backward_edges(tree, lowers, self.first_vertex)
-            yield from _larger_parents(uppers, lowers) if self._is_ordered else ()
+            yield from larger_parents(uppers, lowers) if self._is_ordered else ()
         elif self._is_ordered:
             text = Text("the smaller end should come first", "应当先写编号较小的一端")
-            yield from ((edge, text) for edge, _ in _larger_parents(uppers, lowers))
+            yield from ((edge, text) for edge, _ in larger_parents(uppers, lowers))
 
 
 class Parents(Codec):
@@ -151,7 +152,7 @@ class Parents(Codec):
         return lowers
 
     def faults(self, tree: Case) -> Faults:
-        faults = _larger_parents(*tree.ends) if self.parents_are_smaller else ()
+        faults = larger_parents(*tree.ends) if self.parents_are_smaller else ()
         return (fault for fault in faults if tree.ends[1][fault[0]] not in tree.other_roots)
 
     def _mark_for(self, root: int) -> int:
@@ -182,6 +183,6 @@ def _data(words: Sequence[str], parsing: Parsing) -> Sequence[Field]:
     return fields
 
 
-def _larger_parents(uppers: Sequence[int], lowers: Sequence[int]) -> Faults:
+def larger_parents(uppers: Sequence[int], lowers: Sequence[int]) -> Faults:
     text = Text("the parent is not smaller than its child", "父亲的编号不小于孩子的编号")
     return ((edge, text) for edge, upper in enumerate(uppers) if upper > lowers[edge])

@@ -12,10 +12,11 @@ from typing import TYPE_CHECKING
 from ..ground.case import Column
 from ..ground.errors import InputError
 from ..ground.language import Text, excerpt
-from .arithmetic import LARGEST, ClauseError, parse_number
+from .arithmetic import LARGEST, parse_number
 from .bound import Bound, Scope, Span
 from .bounds import AtMost, Bounds
 from .choices import Choices
+from .clause_error import ClauseError
 from .draft import Line
 from .field import Faults, Field
 from .source import Source
@@ -56,16 +57,12 @@ class Number(Field):
         if has_comma and not re.search(r"\.\.|,0[0-9]", word):
             options = tuple(sorted(set(map(parse_number, word.split(",")))))
             return cls(Bound.of(options[0]), Bound.of(options[-1]), options)
-        if has_comma:  # 1..200,000 and 1,000 are far more likely a slip than a list
+        if has_comma:  # 1..200,000 and 1,000 are far more likely one number than a list
+            english = f"{shown} has a comma, which only lists whole numbers"
+            is_grouped = re.fullmatch(r"[^,]+(,[0-9]{3})+", word)
             raise ClauseError(
-                Text(
-                    f"{shown} has a comma, which only lists whole numbers; write 200000 or 2e5",
-                    f"{shown} 中有逗号，而逗号只用于列举整数；请写成 200000 或 2e5",
-                )
-            )
-        if not dots and re.fullmatch(r"[0-9]+-[0-9].*", word):
-            raise ClauseError(
-                Text(f"{shown} needs two dots to be a range", f"{shown} 若是范围，应当用两个点连接")
+                Text(english, f"{shown} 中有逗号，而逗号只用于列举整数"),
+                (word, word.replace(",", "")) if is_grouped else None,
             )
         number = cls(parsing.bound(first), parsing.bound(last if dots else first))
         least, most = number.span

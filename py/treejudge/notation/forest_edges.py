@@ -7,10 +7,11 @@ from functools import partial
 from ..ground.case import Case, Ends, Table, picked
 from ..ground.language import Text
 from ..ground.tree import leader_of
-from .arithmetic import NAME, ClauseError
+from .arithmetic import NAME
 from .bound import SIZE, Bound
 from .bounds import AtMost
 from .clause import Codec, Tables
+from .clause_error import ClauseError
 from .codecs import Edges
 from .draft import Draft
 from .field import Faults, shifted

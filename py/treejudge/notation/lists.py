@@ -9,10 +9,10 @@ from typing import Any
 from ..ground.case import Column
 from ..ground.language import Text
 from ..ground.tree import Rooted
-from .arithmetic import ClauseError
 from .bound import Bound, Scope
 from .bounds import AtMost
 from .choices import Choices
+from .clause_error import ClauseError
 from .draft import Line
 from .field import Faults, Field
 from .parsing import Parsing

@@ -8,12 +8,12 @@ from functools import lru_cache
 from ..ground import limits
 from ..ground.errors import InputError
 from ..ground.language import Text, excerpt
-from .arithmetic import ClauseError
 from .bound import SIZE, Bound
 from .bounds import Bounds
 from .checks import check_format
 from .child_lists import Children, LeftRight
 from .clause import Clause
+from .clause_error import ClauseError
 from .clauses import Letters, Lines, LinesUntil, NamedNumbers, Values
 from .codecs import Edges, Parents
 from .edge_fields import EdgeEnds, EdgeNumber
@@ -58,16 +58,16 @@ def parse_format(
     texts = clause_texts(notation, examples.keys() - {"edge"})
 
     # The settings come first, as they change what the clauses mean.
-    settings, stretches = Settings(), list[str]()
+    settings, of_a_case = Settings(), list[str]()
     for text in texts:
         with _blaming(text, examples):
             check_spelling(text)
-            is_late = any("=" in stretch for stretch in stretches)
+            is_late = any("=" in earlier for earlier in of_a_case)
             if not settings.add(words_of(text), is_late=is_late):
-                stretches.append(text)
+                of_a_case.append(text)
     is_small = any(re.match(rf"{SIZE}(-1)?=", word) for text in texts for word in words_of(text))
     parsing, parsed = Parsing(fields, settings, SIZE if is_small else SIZE.upper()), list[Clause]()
-    for text in stretches:
+    for text in of_a_case:
         with _blaming(text, examples):
             parsed.append(_clause(words_of(text), clauses, parsing))
             if SIZE in parsing.names and Bounds(conditions_of(parsed, parsing.size)).spans is None:
@@ -81,17 +81,22 @@ def parse_format(
 
 @contextmanager
 def _blaming(text: str, examples: Mapping[str, str]) -> Iterator[None]:
-    """Name the clause that a fault is in, if there is one, and give an example of its kind."""
+    """Name the clause that a fault is in, if there is one, and correct it or give an example."""
     try:
         yield
     except ClauseError as error:
         words, cause, shown = words_of(text), error.cause, excerpt(text, 60)
         keywords = ["="] if "=" in "".join(words[:1]) else words[:2]
         example = next(filter(None, map(examples.get, keywords)), _WHOLE_EXAMPLE)
-        place = Text(f"the format's clause “{shown}”", f"格式的子句“{shown}”")
-        place = place if text else Text("the format", "格式")
-        english = f"in {place.en}, {cause.en}. Example: {example}"
-        raise InputError(Text(english, f"{place.zh}有误：{cause.zh}。示例：{example}")) from None
+        where = Text(f"the format's clause “{shown}”", f"格式的子句“{shown}”")
+        where = where if text else Text("the format", "格式")
+        advice = Text(f"Example: {example}", f"示例：{example}")
+        if error.correction:
+            old, new = error.correction
+            corrected = new.join(re.split(rf"(?<![^ |=,]){re.escape(old)}(?![^ |?,])", text))
+            advice = Text(f"Write: {corrected}", f"请写成：{corrected}")
+        english = f"in {where.en}, {cause.en}. {advice.en}"
+        raise InputError(Text(english, f"{where.zh}有误：{cause.zh}。{advice.zh}")) from None
 
 
 def _clause(words: Sequence[str], kinds: Sequence[type[Clause]], parsing: Parsing) -> Clause:

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from ..ground import limits
 from ..ground.language import Text, excerpt
-from .arithmetic import NAME, ClauseError, parse_bound
+from .arithmetic import NAME, parse_bound
 from .bound import SIZE, Bound
+from .clause_error import ClauseError
 from .field import Field
 from .fields import Number
 
@@ -99,7 +100,3 @@ class Parsing:
         elif len(field.vertex_columns(())) == 1 and not suffix:
             self.vertex_names.add(name)
         return field
-
-
-def cannot_go_together(one: str, other: str) -> ClauseError:
-    return ClauseError(Text(f"{one} cannot go with {other}", f"{one} 不能与 {other} 同时使用"))

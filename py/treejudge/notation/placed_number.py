@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from ..ground.case import Column, picked
 from ..ground.language import Text
-from .arithmetic import ClauseError
 from .bound import Bound, Span
 from .bounds import AtMost
 from .choices import Choices
+from .clause_error import ClauseError
 from .draft import Line
 from .field import Faults, Field
 from .fields import Number

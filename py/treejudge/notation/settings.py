@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal
 
 from ..ground.language import Text
-from .arithmetic import ClauseError, parse_number
+from .arithmetic import parse_number
 from .bound import SIZE
+from .clause_error import ClauseError
 from .fields import Number
 from .parsing import Parsing
 

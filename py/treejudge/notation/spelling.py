@@ -1,26 +1,79 @@
-"""Cut a format into clauses and words, taking it as people type it where its meaning is plain."""
+"""Cut a format into clauses and words, as people type it.
+
+What has one plain meaning is rewritten. What would be read as something else is refused, with the
+corrected clause.
+"""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from ..ground.errors import InputError
 from ..ground.language import Text, excerpt
-from .arithmetic import NAME, ClauseError
+from .arithmetic import NAME
+from .clause_error import ClauseError
+from .words import KEYWORDS
 
 _UNCONFIRMED = re.compile(r'(\bletters? (?!.\.\.)\S+|"[^" ]+")|(?:(?<=[0-9)])|(?<=\.\.[A-Za-z]))\?')
 """A ? after a bound, or else an alphabet or a quoted word, in which a ? is itself."""
 
-_PLAIN_PUNCTUATION = str.maketrans("；，＝｜−×（）“”\ufeff", ';,=|-*()"" ')  # noqa: RUF001
-_INEQUALITY = re.compile(rf"([^\s,]+) ?(?:<=|≤) ?({NAME}) ?(?:<=|≤) ?")
-_SPACED_BOUND = re.compile(r"(\.\.[^ ]+) ([-+*/]) (?=(?:[0-9][0-9e^]*|[A-Za-z])(?: |$))")
+_PLAIN_PUNCTUATION = str.maketrans("；，＝｜−×（）“”‘’～\ufeff", ";,=|-*()\"\"''~ ")  # noqa: RUF001
 _NAMED = re.compile(rf" ?{NAME}(?:-1)? ?=")
 _COUNTED = re.compile(r" ?[^ ,]+ (?:lines?|values|vertices|edges|distinct)\b")
+
+_START, _END = r"(?<![^ =])", r"(?![^ ])"
+"""Of a field."""
+_TAG = rf'(?:[0-9][0-9]?|"[^" ]+"|[-+?!]|(?!(?:{"|".join(KEYWORDS)})\b){NAME})'
+"""The number or word that starts a form of query."""
+_LARGE = r"(?:[0-9]+[e^][0-9]+|[0-9]{3,})"
+_IN_THE_TREE = r"\b(?:vertex|other|leaf|ancestor|edge|edge-ends)"
+_FIELD_END = rf"{_IN_THE_TREE}|\.\.[^ ,|]+"
+
+_PLAIN: Sequence[tuple[str, str | Callable[[re.Match[str]], str]]] = (
+    (rf"([^\s,]+) ?(?:<=|≤) ?({NAME}) ?(?:<=|≤) ?", r"\2=\1.."),  # 1 <= n <= 9
+    (r"(?<=[0-9])(?: to |~|…)(?=[-\w])|(?<=\w)\.\.\.(?=[-\w])", ".."),  # 1 to 9
+    (r"(?<=[0-9])[ '_](?=0[0-9][0-9](?![0-9]))", ""),  # 100 000
+    (r"\{(-?\w[^{}]*)\}", r"\1"),  # {0,1}
+    (rf"{_START}-?[0-9](?:/-?[0-9])+(?![^ ,])", lambda found: found[0].replace("/", ",")),  # 0/1
+    (rf"({_START}-?[0-9])(?:\|| or )(?=-?[0-9]$)", r"\1,"),  # 0 or 1
+    (r"(?<!\w)'([^' ]+)'", r'"\1"'),  # 'add'
+    (r"\blines(?: of\b|:)", "lines"),  # q lines of vertex
+)
+
+_SECOND_FORM = Text("a | parts the forms of a line", "一行的几种形式之间要用“|”分隔")
+_LIST = Text("commas part the values of a list", "列举的各个取值之间要用逗号分隔")
+_RANGE = Text("a range needs two dots between its ends", "范围的两端要用两个点连接")
+_SPACES = Text("a bound has no spaces", "界中不能有空格")
+_ENDS = Text("the number of edges and their ends go without saying", "边数和边的端点都不用写出")
+_MISTAKES = (
+    # 1..1e9 + 7, then 1..100 500, then 1..2 10^5
+    (r"(\.\.[^ ]+) ([-+*/]) (?=(?:[0-9][0-9e^]*|[A-Za-z])(?: |$))", r"\1\2", _SPACES),
+    (rf"(\.\.[0-9]{{1,3}}) (?=(?:[0-9]{{3}})+{_END}(?! at-))", r"\1", _SPACES),
+    (rf"(\.\.[0-9]) (?=10\^[0-9]+{_END})", r"\1*", _SPACES),
+    # 1-9 or 1-n, then 1 1e9, then [1,9]
+    (rf"{_START}(-?[0-9]+(?=-[0-9])|[01])-(?=[^ .]+{_END})", r"\1..", _RANGE),
+    (rf"{_START}(?<!root )(?<!right )(-?[0-9]+) (?={_LARGE}{_END})", r"\1..", _RANGE),
+    (r"\[(-?[\w^*]+)(?:, ?|\.\.)([-\w^*]+)\]", r"\1..\2", _RANGE),
+    # 10/20, then add|remove vertex
+    (rf"(?:{_START}|(?<=,))([0-9]+)/(?=[0-9/]+{_END})", r"\1,", _LIST),
+    (rf"(\blines {_TAG})(?:[|/]| or )(?={_TAG} )", r"\1,", _LIST),
+    # 1 vertex, 2 vertex; then the same with nothing between them
+    (rf"({_FIELD_END})(?:, ?| or )(?={_TAG}{_END})", r"\1 | ", _SECOND_FORM),
+    (
+        rf"^([^|]*lines {_TAG} [^|]*?(?:{_FIELD_END}))(?: /)? "
+        rf"(?=(?:[0-9] (?!at-|until)|{_TAG} {_IN_THE_TREE})[^|]*$)",
+        r"\1 | ",
+        _SECOND_FORM,
+    ),
+    (rf"(\bedges(?: [a-z-]+)*?) (?:u v|vertex vertex|n-1){_END}", r"\1", _ENDS),
+)
 
 
 def clause_texts(notation: str, keywords: Collection[str]) -> list[str]:
     """`keywords` are those that can start a clause."""
     pieces = re.split(r"[;\r\n]", notation.translate(_PLAIN_PUNCTUATION))
-    pieces = [_INEQUALITY.sub(r"\2=\1..", " ".join(piece.split())) for piece in pieces]
+    pieces = [" ".join(piece.split()) for piece in pieces]
+    for pattern, meaning in _PLAIN:
+        pieces = [re.sub(pattern, meaning, piece) for piece in pieces]
     if odd := next((piece for piece in pieces if not piece.isprintable()), None):
         raise InputError(
             Text(
@@ -46,9 +99,11 @@ def clause_texts(notation: str, keywords: Collection[str]) -> list[str]:
 
 def check_spelling(clause: str) -> None:
     """Refuse what would otherwise be misread, or be blamed on something else."""
-    if (joined := _SPACED_BOUND.sub(r"\1\2", clause)) != clause:
-        english = f"a bound has no spaces: write {joined}"
-        raise ClauseError(Text(english, f"界中不能有空格：请写成 {joined}"))
+    for pattern, meaning, rule in (
+        _MISTAKES if not clause.startswith(("cases until", "total")) else ()
+    ):
+        if (corrected := re.sub(pattern, meaning, clause)) != clause:
+            raise ClauseError(rule, (clause, corrected))
     if re.search(r"\w ?(<=|≤) ?\w", clause) and "lines" not in clause:
         english = "give each number its own range, as NAME=LEAST..GREATEST"
         raise ClauseError(Text(english, "请给每个数单独写出范围，形如“名称=下界..上界”"))
@@ -69,7 +124,7 @@ def _at_commas(piece: str, keywords: Collection[str], doubts: list[str]) -> Iter
     clause, *others = piece.split(",")
     for after in others:
         word, last = (after.split() or [""])[0], (clause.split() or [""])[-1]
-        is_named = _NAMED.match(after)
+        is_named, is_a_form = _NAMED.match(after), "lines" in clause and re.fullmatch(_TAG, word)
         if clause.count("(") > clause.count(")") or clause.count('"') % 2:
             clause += "," + after
         elif is_named and re.search("=|lines", clause):
@@ -78,7 +133,7 @@ def _at_commas(piece: str, keywords: Collection[str], doubts: list[str]) -> Iter
         elif not word or is_named or word in keywords or _COUNTED.match(after):
             yield clause.strip()
             clause = after
-        elif after[0] == " " and re.search(r"\.\.|vertex", last + word):
+        elif after[0] == " " and re.search(r"\.\.|vertex", last + word) and not is_a_form:
             clause += after
         else:
             clause += "," + after

@@ -12,10 +12,10 @@ from ..ground.case import Column, picked
 from ..ground.errors import out_of_range
 from ..ground.language import Text, excerpt
 from ..ground.tree import Rooted, places
-from .arithmetic import ClauseError
 from .bound import SIZE, Bound, Scope
 from .bounds import AtMost
 from .choices import Choices
+from .clause_error import ClauseError
 from .draft import Line
 from .field import Faults, Field
 from .fields import Number, comes_again, repeats

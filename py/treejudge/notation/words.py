@@ -11,18 +11,23 @@ from difflib import get_close_matches
 from ..ground.case import Column
 from ..ground.errors import InputError
 from ..ground.language import Text, excerpt
-from .arithmetic import NAME, ClauseError
+from .arithmetic import NAME
 from .bound import Bound, Scope
 from .choices import Choices
+from .clause_error import ClauseError
 from .draft import Line
 from .field import Field
 from .parsing import Parsing
 from .source import Source
 
-_KEYWORDS = (
+KEYWORDS = (
     *("vertex", "vertices", "other", "leaf", "leaves", "ancestor"),
     *("edge", "edge-ends", "letter", "except", "until", "distinct", "at-leaves", "at-root"),
 )
+_FOR_A_VERTEX = re.compile(r"(?i)[uv](?:[0-9]|_?i)?|node|root|顶点|[节结]点")
+_FOR_A_NUMBER = re.compile(r"(?i)[kwxy]|[a-z]_i|int(eger)?|long|num(ber)?|val(ue)?|weight|op|type")
+_ONE_WORD = re.compile(r"\w[\w-]*|[^\w\[\]{}]{1,2}")
+"""As in `add`, `cut-edge` or `?`."""
 
 
 @dataclass(frozen=True)
@@ -43,17 +48,20 @@ class Word(Field):
 
     @classmethod
     def letters(cls, letters: str) -> "Word":
-        if re.fullmatch(r"[a-z]\.\.[a-z]|[A-Z]\.\.[A-Z]|[0-9]\.\.[0-9]", letters):
-            first, last = sorted(map(ord, letters[::3]))
-            return cls(tuple(map(chr, range(first, last + 1))))
-        if not letters or not letters.isascii() or re.search(r"\w[,-]\w", letters):
+        """From `RB`, `"RB"`, `R,B`, `R/B`, `a..z`, `a-z` or `a..z0..9`."""
+        bare = re.sub(r'^"(.+)"$|^[(\[](\w.*)[)\]]$', r"\1\2", letters)
+        if re.fullmatch(r'"?\w"?([,/|]"?\w"?)+', bare):
+            bare = re.sub(r"\W", "", bare)
+        for first, last in ("az", "AZ", "09"):
+            bare = re.sub(rf"([{first}-{last}])(?:\.\.|-)([{first}-{last}])", _spelled_out, bare)
+        if not (bare and bare.isascii()) or len(set(bare)) < len(bare):
             raise ClauseError(
                 Text(
-                    "the characters must be ASCII with nothing between them, or a span like a..z",
-                    "字符须为 ASCII 且连写，或写成 a..z 这样的范围",
+                    "the characters must be ASCII, each written once, or a span like a..z",
+                    "字符须为 ASCII 且互不重复，或写成 a..z 这样的范围",
                 )
             )
-        return cls(tuple(dict.fromkeys(letters)))
+        return cls(tuple(bare))
 
     @property
     def fits_only_if_valid(self) -> bool:
@@ -109,20 +117,38 @@ class LineEnd(Field):
         return bytes(line.count)
 
 
-def checked_word(word: str, *, is_first: bool = False) -> str:
-    """A slip or a placeholder, taken as a fixed word, would be written into every line."""
-    is_placeholder = not is_first and re.fullmatch(r"[a-z]|node|root|some", word)
-    if is_placeholder or word in ("[", "]") or get_close_matches(word.lower(), _KEYWORDS, 1, 0.75):
-        shown = excerpt(word)
-        raise ClauseError(
-            Text(
-                f"“{shown}” would stand in the input as that very word; write vertex or a range, "
-                f'or "{shown}" for the word',
-                f"“{shown}”会被原样写进输入；请写 vertex 或一个范围，"
-                f'若确实指这个单词，请写 "{shown}"',
-            )
-        )
-    return word
+def checked_word(word: str, *, is_first: bool = True, is_telling: bool = True) -> str:
+    """A word with no quotes, which would be written into the input as it stands.
+
+    That is meant only if it `is_first` on its line, or `is_telling` two forms or values apart.
+    """
+    keywords = get_close_matches(word.lower(), KEYWORDS, 1, 0.75)
+    is_placeholder = _FOR_A_VERTEX.fullmatch(word) or _FOR_A_NUMBER.fullmatch(word)
+    is_meant = (is_first and is_telling) if is_placeholder else (is_first or is_telling)
+    if is_meant and _ONE_WORD.fullmatch(word) and not keywords and word not in ("or", "some"):
+        return word
+    meant = None
+    if keywords and word not in KEYWORDS:
+        meant = keywords[0]
+    elif "/" in word.strip("/"):
+        meant = word.replace("/", ",")
+    elif _FOR_A_VERTEX.fullmatch(word):
+        meant = "vertex"
+    elif _FOR_A_NUMBER.fullmatch(word):
+        meant = "1..1e9?"
+    shown = excerpt(word)
+    raise ClauseError(
+        Text(
+            f'“{shown}” is no vertex or range (for that very word, put it in quotes: "{shown}")',
+            f'“{shown}”既不是顶点也不是范围（若确实指这个单词，请加上引号："{shown}"）',
+        ),
+        (word, meant) if meant else None,
+    )
+
+
+def _spelled_out(span: re.Match[str]) -> str:
+    first, last = sorted(map(ord, span.groups()))
+    return "".join(map(chr, range(first, last + 1)))
 
 
 def no_such_form(source: Source, position: int) -> InputError:

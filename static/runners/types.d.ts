@@ -1,6 +1,8 @@
 // What runs a user's program in the page. A runner reports facts, and decides nothing.
 // Traits, Trial, Ending, Run and Fault mirror judging/runs.py and faults.py, which explain them.
 
+import type { Text } from "../language.js";
+
 export type Language = "cpp" | "python";
 
 export interface Traits {
@@ -105,10 +107,34 @@ export interface Diagnostic {
   message: string;
 }
 
+/** One of Clang's errors. */
+export interface Complaint {
+  message: string;
+  notes: string[];
+  /** In the program. For an error in a header, the line that led there. */
+  line: number | null;
+  column: number;
+  /** The text of that line. */
+  source: string;
+  /** Whether the error itself is in a header. */
+  inLibrary: boolean;
+  /** Whether it or one of its notes is. */
+  mentionsLibrary: boolean;
+  /** Whether a name that it calls unknown is one that some standard header has. */
+  namesLibrary: boolean;
+}
+
+/** With no errors, it was a later tool that failed, such as the linker. */
+export type CompileFailure = { errors: Complaint[]; log: string };
+
+/** Why a program that may be right cannot be built here. */
+export type Excuse = { reason: Text; line: number | null };
+
 export type Preparation =
   { stage: "downloading"; bytes: number; total: number } | { stage: "starting" | "compiling" };
 
 export interface PrepareOptions {
   signal: AbortSignal;
+  excuse?: (failure: CompileFailure) => Promise<Excuse | null>;
   onProgress?: (progress: Preparation) => void;
 }

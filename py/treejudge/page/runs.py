@@ -1,9 +1,11 @@
 """Trials on their way to the page's runners, and their facts on the way back."""
 
 from base64 import b64decode, b64encode
+from collections.abc import Sequence
 from typing import cast
 
 from ..ground.data import Data
+from ..judging.complaints import Complaint, excuse_for
 from ..judging.faults import Fault, Kind
 from ..judging.runs import Ending, Role, Run, Traits, Trial
 
@@ -55,6 +57,13 @@ def read_programs(programs: Data) -> dict[Role, Traits]:
         )
         for role, traits in programs.items()
     }
+
+
+def excuse_compile_failure(errors: Sequence[Data], log: str) -> Data | None:
+    """None if the program would not compile on a judge either."""
+    fields = "message", "notes", "line", "source", "inLibrary", "mentionsLibrary", "namesLibrary"
+    excuse = excuse_for([Complaint._make(map(error.get, fields)) for error in errors], log)
+    return excuse._asdict() if excuse else None
 
 
 def _read_fault(fault: Data) -> Fault:

@@ -69,3 +69,9 @@ def test_a_suite_takes_any_texts():
 def test_with_no_format_a_given_input_stays_as_it_is_but_for_its_line_ends():
     [read] = read_given(PROBLEM, [GivenInput("own", "\ufeffa  b\r\n\r\nc")], has_format=False)
     assert (read.text, read.cases) == ("a  b\n\nc\n", ())
+
+
+def test_a_suite_says_when_its_answers_are_not_written_as_the_samples_is():
+    inputs = read_given(PROBLEM, [GivenInput("sample", "2 1", b"YES")])
+    _, notes = suite_of(suite_from_given(inputs), trusted=lambda _: "Yes")
+    assert "on sample-1: It prints Yes where YES is expected" in notes

@@ -114,3 +114,8 @@ def test_a_checker_that_needs_an_answer_blames_no_one_without_one():
 
     with pytest.raises(BrokenProgramError, match="Add a trusted program"):
         hunted(PROBLEM, size, checker=same)
+
+
+def test_a_checker_that_takes_anything_does_not_pass_a_program_that_prints_nothing():
+    with pytest.raises(BrokenProgramError, match="accepts plainly wrong outputs"):
+        hunted(PROBLEM, lambda _: "", size, checker=lambda _: "")

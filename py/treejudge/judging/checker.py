@@ -92,12 +92,12 @@ class Checker:
     ) -> Running[None]:
         """A checker that accepts everything must not pass a wrong program."""
         is_settled = self._has_refused or len(self._tested) >= _MOST_TESTED_INPUTS
-        if is_settled or hash(text) in self._tested or not words(as_text(accepted)):
+        if is_settled or hash(text) in self._tested:
             return
         self._tested.add(hash(text))
         seconds = max(_LEAST_TEST_SECONDS, _TEST_SLOWDOWN * usual_seconds)
         passed = []
-        for wrong in _spoiled(as_text(accepted)):
+        for wrong in _spoiled(as_text(accepted if accepted.strip() else answer.strip() or b"0")):
             run = yield from self._run(text, wrong, answer, seconds)
             self._has_refused |= self._refuses(run)
             passed += [wrong] * self._accepts(run)

@@ -6,7 +6,6 @@ from .endings import Outcome, fault_found_by, outcome_of, seconds_blamed_past
 from .programs import Programs
 from .runs import Ending, Run, Running, Trial
 from .setup import GIGABYTE, Limits
-from .verdict import Verdict
 
 _OVERTIME = 2.0
 """A run goes on for up to so many seconds past its limit, to show by how much it misses."""
@@ -22,7 +21,6 @@ _SLOW_SHARE = 0.5
 """Past this share of the limit, a slower judge may refuse the run."""
 _COSTLY_ERROR_BYTES = MEGABYTE // 4
 """Standard error has no buffer. This is some 100,000 writes, or a tenth of a second at least."""
-_LIMITS = (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT)
 
 
 class Contestant:
@@ -49,15 +47,16 @@ class Contestant:
     def run(self, trial: Trial, *, tiny: bool) -> Running[tuple[Run, Outcome]]:
         """A busy computer slows a run now and then, so a limit must be passed every time."""
         run, outcome = yield from self._run_once(trial, tiny)
-        if run.checked and (outcome.verdict in _LIMITS or outcome.obstacle):
+        if run.checked and (_is_over_a_limit(outcome) or outcome.obstacle):
             trial = trial._replace(timed=True)
             run, outcome = yield from self._run_once(trial, tiny)
-        if outcome.verdict not in _LIMITS or trial.seconds < self.seconds:
+        if not _is_over_a_limit(outcome) or trial.seconds < self.seconds:
             return run, outcome
+        # A run that had to be stopped missed by far, and costs the most to repeat.
         repeats = 2 if run.ending == Ending.EXIT else 0 if tiny else 1
         for _ in range(repeats):
             again = yield from self._run_once(trial._replace(seconds=self.seconds), tiny)
-            if again[1].verdict not in _LIMITS:
+            if not _is_over_a_limit(again[1]):
                 return again
         return run, outcome
 
@@ -121,3 +120,7 @@ class Contestant:
         self._has_run = True
         self.has_read_input |= run.read_input
         return run, outcome_of(run, self._traits, self._limits, tiny=tiny)
+
+
+def _is_over_a_limit(outcome: Outcome) -> bool:
+    return bool(outcome.verdict and outcome.verdict.is_a_limit)

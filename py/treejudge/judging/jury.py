@@ -11,7 +11,7 @@ from .programs import BrokenProgramError, Programs
 from .runs import Ending, Run, Running, as_text
 from .setup import Setup
 from .sizes import items_in, keeps_debug_output
-from .tokens import Difference, first_difference
+from .tokens import Difference, first_difference, first_leniency
 from .trusted import TRUSTED_SECONDS, TrustedProgram
 from .validator import Validator
 
@@ -36,6 +36,12 @@ class Jury:
             return (yield from self.checker.difference(text, output, answer))
         expected, setup = as_text(answer or b""), self.setup
         return first_difference(expected, as_text(output), setup.tolerance, any_case=setup.any_case)
+
+    def leniency(self, expected: str, output: str) -> Text | None:
+        """For an output with no difference: what a stricter judge would refuse in it."""
+        if self.checker:
+            return None
+        return first_leniency(expected, output, self.setup.tolerance, any_case=self.setup.any_case)
 
     def require_agreement(
         self, name: Text, cases: Sequence[Case], text: str, answer: bytes, *, is_sample: bool

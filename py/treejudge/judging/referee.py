@@ -20,7 +20,6 @@ from .programs import BrokenProgramError
 from .runs import Ending, Language, Run, Running, as_text
 from .setup import Setup
 from .sizes import items_in, keeps_debug_output
-from .tokens import first_leniency
 from .trusted import TRUSTED_SECONDS
 from .verdict import Verdict
 
@@ -192,17 +191,12 @@ class Referee(Jury):
         return finding._replace(verdict=verdict, compared=True, difference=difference)
 
     def _notice_how_it_passed(self, finding: Finding) -> None:
-        doubts, setup = self.leads.doubts, self.setup
+        doubts = self.leads.doubts
+        doubts.pop("checker", None)
         if self.checker and self.checker.doubt:
             doubts["checker"] = self.checker.doubt
-        elif self.checker:
-            doubts.pop("checker", None)
-        elif "leniency" not in doubts and (
-            leniency := first_leniency(
-                finding.expected or "", finding.run.text, setup.tolerance, any_case=setup.any_case
-            )
-        ):
-            doubts["leniency"] = leniency
+        elif leniency := self.leniency(finding.expected or "", finding.run.text):
+            doubts.setdefault("leniency", leniency)
 
 
 def _with_its_fault_counted(finding: Finding, language: Language) -> Finding:

@@ -7,7 +7,7 @@ from ..generating.suite import SuiteInput
 from ..ground.language import Text
 from .endings import has_whole_output, what_happened
 from .jury import Jury
-from .runs import Running
+from .runs import Running, as_text
 from .setup import Setup
 
 SUITE_SECONDS = 10.0
@@ -40,6 +40,7 @@ def answer_suite(
         if (yield from jury.validator.refusal(test.text)):
             refused.append(test.name)
             continue
+        notes += yield from _compare_with_given(jury, test)
         answer = yield from _answer(jury, test)
         if isinstance(answer, Text):
             unanswered.setdefault(answer, []).append(test.name)
@@ -65,11 +66,23 @@ def answer_suite(
     return [*notes, *jury.programs.notes()]
 
 
+def _compare_with_given(jury: Jury, test: SuiteInput) -> Running[list[Text]]:
+    """Raises if the trusted program fails the test. Gives a note if it only just passes."""
+    name, text, cases, given, is_sample = test
+    if given is None:
+        return []
+    run = yield from jury.require_agreement(
+        Text(name, name), cases, text, given, is_sample=is_sample
+    )
+    if run and has_whole_output(run) and (leniency := jury.leniency(as_text(given), run.text)):
+        en, zh = leniency
+        return [Text(f"The trusted program on {name}: {en}", f"对拍程序在 {name} 上：{zh}")]
+    return []
+
+
 def _answer(jury: Jury, test: SuiteInput) -> Running[bytes | Text | None]:
     """The answer, or what the trusted program did in its place."""
-    name, text, cases, given, is_sample = test
-    if given is not None:
-        yield from jury.require_agreement(Text(name, name), cases, text, given, is_sample=is_sample)
+    _, text, cases, given, _ = test
     if solver := jury.problem.solver:
         return solver.write_output(map(solver.answer, cases)).encode()
     if given is not None or not jury.trusted:

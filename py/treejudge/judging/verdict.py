@@ -25,6 +25,11 @@ class Verdict(StrEnum):
         return self not in (Verdict.ACCEPTED, Verdict.NO_FAILURE, Verdict.CANNOT_RUN)
 
     @property
+    def is_a_limit(self) -> bool:
+        """Whether it rests on a measurement, which can differ from run to run."""
+        return self in (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT)
+
+    @property
     def text(self) -> Text:
         return Text(self.value, _CHINESE[self])
 

@@ -130,7 +130,7 @@ def _apart(format: Format, failure: Finding) -> Iterator[_Experiment]:
     def only_query(index: int, cases: Sequence[Case]) -> list[Case]:
         return [edits.keeping_rows(format, cases[0], lines[0], [index])]
 
-    if failure.verdict in (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT):
+    if failure.verdict.is_a_limit:
         return  # less of anything would pass
     cases, lines = failure.cases, [rows for rows in format.tables if rows.of == "line"]
     kinds = sum(len(rows.forms) for rows in lines)

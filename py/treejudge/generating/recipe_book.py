@@ -108,6 +108,13 @@ class RecipeBook:
         kinds = ("shape", "labels", "vertices", "values", "number")
         return [self.recipe(**dict(zip(kinds, row, strict=True))) for row in _STANDARD]
 
+    def of_each_shape(self) -> list[Recipe]:
+        """With queries and values that are hard on most shapes."""
+        return [
+            self.recipe(shape=shape, vertices="mixed", values="even", number=number)
+            for shape, number in zip(SHAPES, cycle(("half", "root", "highest")))
+        ]
+
     def with_many_cases(self) -> list[Recipe]:
         return [self.recipe(cases=option) for option in self.options.get(CASES, ())[1:]]
 

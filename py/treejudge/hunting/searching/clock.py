@@ -19,7 +19,7 @@ class Clock:
         """`seconds` is what the user asked for, which may be infinite."""
         self.goes_past_the_plan = seconds is not None
         """Whether new inputs fill the time that is left once the planned ones have run."""
-        self._seconds = HUNT_SECONDS if seconds is None else seconds
+        self.seconds = HUNT_SECONDS if seconds is None else seconds
         self._now = now
         self._started = now()
 
@@ -30,8 +30,8 @@ class Clock:
     @property
     def share(self) -> float:
         """How much of the time is used, from 0 to 1."""
-        return 1.0 if self.is_up else self.elapsed / self._seconds
+        return 1.0 if self.is_up else self.elapsed / self.seconds
 
     @property
     def is_up(self) -> bool:
-        return self.elapsed >= self._seconds
+        return self.elapsed >= self.seconds

@@ -1,4 +1,4 @@
-"""How far a program was taken and its answers compared, and what was left out."""
+"""How far a program was taken and its answers compared."""
 
 import math
 from collections.abc import Sequence
@@ -9,6 +9,11 @@ from ...ground.language import Text, counted, counted_vertices
 from ...judging.finding import Finding
 
 _SHALLOW = 100
+"""No stack overflows for the depth of a tree like this."""
+_DEEP_ENOUGH = 0.75
+"""Of the greatest depth that was run. The deepest compared tree has side leaves, so it is less."""
+_QUERIES_ENOUGH = 0.9
+"""Of the most queries that were run. A total may hold some inputs a little short of that."""
 
 
 class Extent(NamedTuple):
@@ -69,96 +74,33 @@ class Ceiling:
 
 class Coverage:
     def __init__(self) -> None:
-        self.inputs = self.cases = 0
+        self.inputs_compared = self.cases_compared = 0
         self.ran = Extent()
         self.compared = Extent()
-        self.queries_compared_on_largest = 0
-        """On the largest tree that was compared."""
+        self._largest_compared = (0, 0)
+        """The vertices and the queries of one case."""
         self.ceiling = Ceiling()
-        """Set by the limits of the place that the program runs in."""
-        self.left_out = 0
-        """Inputs that were planned, but for which the time ran out."""
+        """Set by the limits of the browser or the computer that the program runs on."""
 
     def add(self, passed: Finding) -> None:
         cases = passed.cases
-        self.inputs += 1
-        self.cases += len(cases)
         self.ran = self.ran.widened(cases)
         if passed.compared:
-            largest = max(cases, key=lambda case: case.vertices)
-            if largest.vertices >= self.compared.vertices:
-                before = self.queries_compared_on_largest * (
-                    largest.vertices == self.compared.vertices
-                )
-                self.queries_compared_on_largest = max(before, count_queries([largest]))
+            self.inputs_compared += 1
+            self.cases_compared += len(cases)
+            largest = max((case.vertices, count_queries([case])) for case in cases)
+            self._largest_compared = max(self._largest_compared, largest)
             self.compared = self.compared.widened(cases)
+
+    @property
+    def queries_compared_on_largest(self) -> int:
+        return self._largest_compared[1]
 
     def is_complete(self, most_vertices: int) -> bool:
         """Whether answers were compared on the largest trees, deep ones, and the most queries."""
         return (
             self.compared.vertices >= most_vertices
-            and not self._shortfall()
+            and self.compared.depth >= _DEEP_ENOUGH * self.ran.depth
+            and self.compared.queries >= _QUERIES_ENOUGH * self.ran.queries
             and not self.ceiling.is_met
         )
-
-    def in_words(self, *, is_shown: bool) -> Text:
-        """Unless all `is_shown`, how far answers were compared comes first."""
-        inputs, cases, most = self.inputs, self.cases, self.ran.vertices
-        en, zh = f"{counted(inputs, 'input')} passed", f"{inputs:,} 份输入均已通过"
-        if cases != inputs:
-            en = f"{counted(cases, 'case')} in {en}"
-            zh = f"{inputs:,} 份输入中的 {cases:,} 组数据均已通过"
-        compared = self.compared.vertices
-        if is_shown or compared != most:
-            en, zh = f"{en}, of up to {counted_vertices(most)}", f"{zh}，最大有 {most:,} 个顶点"
-        if is_shown:
-            return Text(en, zh)
-        if not compared:
-            return Text(f"no answers were compared; {en}", f"没有比对答案；{zh}")
-        far = Text(f"up to {counted_vertices(compared)}", f"到 {compared:,} 个顶点为止")
-        if compared == most and (short := self._shortfall()):
-            far = Text(f"{far.en}, but {short.en}", f"{far.zh}，但{short.zh}")
-        return Text(f"answers were compared {far.en}; {en}", f"答案比对{far.zh}；{zh}")
-
-    def _shortfall(self) -> Text | None:
-        """What answers were not compared on, apart from more vertices."""
-        _, queries, depth = self.compared
-        if depth < 0.75 * self.ran.depth:
-            return Text(f"only to a depth of {depth:,}", f"深度只到 {depth:,}")
-        if queries < 0.9 * self.ran.queries:
-            english = f"with at most {counted(queries, 'query', 'queries')}"
-            return Text(english, f"至多只有 {queries:,} 个询问")
-        return None
-
-    def notes(self) -> list[Text]:
-        compared, ran, notes = self.compared.in_words(), self.ran.in_words(), []
-        if self.compared.vertices and self.compared != self.ran:
-            notes.append(
-                Text(
-                    f"The most that was compared: {compared.en}. The most that was run: {ran.en}.",
-                    f"比较过答案的最大规模：{compared.zh}。运行过的最大规模：{ran.zh}。",
-                )
-            )
-        if (few := self.queries_compared_on_largest) < self.compared.queries / 2:
-            notes.append(
-                Text(
-                    f"The largest trees that were compared had {counted(few, 'query', 'queries')}. "
-                    "More were compared only on smaller trees.",
-                    f"比较过答案的最大的树只有 {few:,} 个询问，更多的询问只在较小的树上比较过。",
-                )
-            )
-        if self.ceiling.is_met:
-            notes.append(
-                Text(
-                    f"Larger or deeper inputs could not be run here. It got as far as {ran.en}.",
-                    f"更大或更深的输入无法在这里运行。已运行到：{ran.zh}。",
-                )
-            )
-        if self.left_out:
-            notes.append(
-                Text(
-                    f"To save time, {counted(self.left_out, 'planned input')} did not run.",
-                    f"为节省时间，有 {self.left_out:,} 份计划中的输入没有运行。",
-                )
-            )
-        return notes

@@ -7,120 +7,113 @@ brute forces are slow in vertices times queries, so it then goes on with only a 
 from collections.abc import Sequence
 
 from ...generating.recipe import SHAPE, Recipe, Size
-from ...judging.runs import Running
 from ...judging.trusted import TRUSTED_SECONDS
 from .growth import Timing, forecast
+from .stage import Stage, Test, Tests
 from .tester import Tester
 
-_RECIPES = 8
-_ENDING_PAST_A_POWER = 2
-_CHECKED_AT_THE_LARGEST = 3
-_FEW_LINES = (40, 3)
+_TO_THE_LARGEST = 4
+"""The later recipes end just past a power of two, where tables run out, which is also quicker."""
+_CHECKED = (1, 2)
+"""These recipes run at the largest size with the checks on, whether compared or not. Among the
+fixed ones they are the random tree and the path with the highest values."""
 _FIRST_POWER = 6
-_VALIDATED = Size(300, 3000)
-_MOST_SECONDS = 6.0
+"""Of two. The small inputs have covered the sizes below."""
+_FEW_LINES = (40, 3)
+"""For a brute force that takes O(n) for each query, and then for one that takes more."""
 _SMALL_TREES = (60, 10)
+"""For the most queries, likewise."""
+_LINE_SHARES = (256, 16, 1)
+"""The most queries are divided by these. Two quick runs give a forecast for the last."""
+_VALIDATED = Size(300, 3000)
+"""Large enough that a recipe does not keep a promise by luck."""
+_MOST_SECONDS = 6.0
+"""The trusted program gets the time limit, since it may be an accepted one, but at most this."""
+_SAFELY = 0.8
+"""Of those seconds. A forecast may come this near, as a run that is stopped shows nothing."""
+_STEP_SECONDS = 0.15
+"""What the trusted program may be forecast to take, if it will not reach the last size anyway."""
 _COSTLY_VERTICES = 20_000
 """A size past this is stepped over, if the trusted program is sure to manage the last."""
-_STEP_SECONDS = 0.5
-"""What the trusted program may be forecast to take, at a size that is not the largest."""
-_BUDGET = 4
-"""For the trusted program, in times what it may take on one input."""
 
 
-class LargeAnswers:
-    def __init__(self, tester: Tester, *, trusted_is_hopeless: bool) -> None:
-        self.progress = 0.0
+class LargeAnswers(Stage):
+    def __init__(self, tester: Tester, recipes: Sequence[Recipe]) -> None:
+        super().__init__()
         self._tester = tester
         self._book = tester.book
-        self._can_compare = tester.referee.can_compare and not trusted_is_hopeless
+        self._recipes = recipes
         self._seconds = min(max(TRUSTED_SECONDS, tester.stopwatch.limit), _MOST_SECONDS)
-        self._valid_recipe = tester.latest_recipe
-        self._seconds_left = _BUDGET * self._seconds
 
-    def run(self) -> Running[None]:
-        book = self._book
-        standard = book.standard()[:_RECIPES]
-        for index, wanted in enumerate(standard):
-            self.progress = index / len(standard)
+    def tests(self) -> Tests[None]:
+        for index, wanted in enumerate(self._recipes):
+            self.progress = index / len(self._recipes)
             recipe = yield from self._valid(wanted)
-            checks, sizes = index < _CHECKED_AT_THE_LARGEST, self._sizes(index)
-            if (yield from self._climb(recipe, sizes, checks=checks)):
-                continue
-            compared = False
-            for lines in _FEW_LINES if book.has_lines else ():
-                few = [Size(size.vertices, lines) for size in sizes]
-                compared = compared or (yield from self._climb(recipe, few))
-            if checks or not compared:
-                yield from self._tester.test(book.make(recipe), recipe, checks=checks)
-        for recipe in book.with_many_cases():
-            if not (yield from self._climb(recipe, self._sizes(0))):
-                yield from self._tester.test(book.make(recipe), recipe)
+            yield from self._compare(recipe, self._sizes(index), checks=index in _CHECKED)
+        for recipe in self._book.with_many_cases():
+            if not (yield from self._grow(recipe, self._sizes(0))):
+                yield Test(recipe)
         coverage = self._tester.coverage
         if coverage.compared.queries < coverage.ran.queries:
-            yield from self._many_lines(book.recipe(shape="deep", values="high", vertices="mixed"))
+            yield from self._compare_the_most_queries()
 
-    def _valid(self, recipe: Recipe) -> Running[Recipe]:
+    def _valid(self, recipe: Recipe) -> Tests[Recipe]:
         """If the validator refuses the recipe, its shape is put into one that it took."""
-        referee, known = self._tester.referee, self._valid_recipe
-        if known and "validator" in referee.setup.programs:
-            text = referee.problem.format.write_input(self._book.make(recipe.at(_VALIDATED)))
-            if (yield from referee.validator.refusal(text)):
-                return known.but(SHAPE, recipe.options[SHAPE]).at(recipe.size)
+        known = self._tester.latest_recipe
+        if known and "validator" in self._tester.referee.setup.programs:
+            passed = yield Test(recipe.at(_VALIDATED))
+            return recipe if passed else known.but(SHAPE, recipe.options[SHAPE]).at(recipe.size)
         return recipe
 
     def _sizes(self, index: int) -> list[Size]:
-        """Just past every other power of two, where tables run out, and then the largest."""
+        """Just past every other power of two, and then the last size."""
         largest = self._book.largest
         highest = (largest.vertices - 2).bit_length() - 1
         counts = [2**power + 1 for power in range(_FIRST_POWER + index % 2, highest, 2)]
-        ends_past_a_power = index >= _RECIPES - _ENDING_PAST_A_POWER and highest > _FIRST_POWER
+        ends_past_a_power = index >= _TO_THE_LARGEST and highest > _FIRST_POWER
         counts.append(2**highest + 1 if ends_past_a_power else largest.vertices)
         return [largest.times(count / largest.vertices) for count in counts]
 
-    def _many_lines(self, recipe: Recipe) -> Running[None]:
+    def _compare(self, recipe: Recipe, sizes: Sequence[Size], *, checks: bool) -> Tests[None]:
+        if (yield from self._grow(recipe, sizes, checks=checks)):
+            return
+        compared = False
+        for lines in _FEW_LINES if self._book.has_lines else ():
+            few = [Size(size.vertices, lines) for size in sizes]
+            compared = compared or (yield from self._grow(recipe, few))
+        if checks or not compared:
+            yield Test(recipe, checks)
+
+    def _compare_the_most_queries(self) -> Tests[None]:
+        recipe = self._book.recipe(shape="deep", values="high", vertices="mixed")
         largest = self._book.largest
         for vertices in _SMALL_TREES:
-            sizes = (Size(vertices, largest.lines // share + 1) for share in (256, 16, 1))
-            if (yield from self._climb(recipe, [size.within(largest) for size in sizes])):
+            sizes = (Size(vertices, largest.lines // share + 1) for share in _LINE_SHARES)
+            if (yield from self._grow(recipe, [size.within(largest) for size in sizes])):
                 return
 
-    def _climb(
-        self, recipe: Recipe, sizes: Sequence[Size], *, checks: bool = False
-    ) -> Running[bool]:
+    def _grow(self, recipe: Recipe, sizes: Sequence[Size], *, checks: bool = False) -> Tests[bool]:
         """Whether the answer was compared at the last of these sizes."""
+        if not self._tester.referee.can_compare:
+            return False
+        last, allowed = sizes[-1], _SAFELY * self._seconds
+        growing = 0 if sizes[0].vertices < last.vertices else 1  # the vertices, or else the lines
         timings: list[Timing] = []
-        start_seconds, last = 0.0, sizes[-1]
-        allowed = 0.8 * self._seconds if self._seconds_left > 0 else _STEP_SECONDS
-        for size in sizes if self._can_compare else ():
-            if self._seconds_left < -_BUDGET * self._seconds:
-                self._tester.coverage.left_out += 1
-                return False
-            at_last = _forecast(timings, last)
-            if at_last > allowed and _forecast(timings, size) > _STEP_SECONDS:
-                return False
-            if size != last and size.vertices > _COSTLY_VERTICES and at_last < allowed / 2:
-                continue
-            sized = recipe.at(size)
-            finding = yield from self._tester.test(
-                self._book.make(sized),
-                sized,
-                checks=checks and size == last,
-                trusted_seconds=self._seconds,
-            )
-            seconds = finding.trusted_run.seconds if finding and finding.trusted_run else 0.0
-            self._seconds_left -= seconds
+        start_seconds = 0.0
+        for size in sizes:
+            if len(timings) >= 2:
+                at_last = forecast(timings[-2], timings[-1], last[growing])
+                at_size = forecast(timings[-2], timings[-1], size[growing])
+                if at_last > allowed and at_size > _STEP_SECONDS:
+                    return False
+                if size != last and size.vertices > _COSTLY_VERTICES and at_last < allowed / 2:
+                    continue
+            elif size.vertices >= self._tester.trusted_ceiling.vertices:
+                return False  # it has given up here before, and no forecast says otherwise
+            finding = yield Test(recipe.at(size), checks and size == last, self._seconds)
             if not (finding and finding.compared):
                 return False
+            seconds = finding.trusted_run.seconds if finding.trusted_run else 0.0
             start_seconds = start_seconds or seconds
-            timings.append(Timing(sized, max(seconds - start_seconds, 0.0)))
-        return self._can_compare
-
-
-def _forecast(timings: Sequence[Timing], size: Size) -> float:
-    if len(timings) < 2:
-        return 0.0
-    earlier, later = timings[-2:]
-    if later.recipe.size.vertices == size.vertices:
-        return later.seconds * size.lines / later.recipe.size.lines
-    return forecast(earlier, later, size.vertices)
+            timings.append(Timing(size[growing], max(seconds - start_seconds, 0.0)))
+        return True

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...generating.recipe import SHAPE, Recipe, Size
 from ...generating.rounds import is_tiny
-from ...ground.case import Case, largest_size
+from ...ground.case import Case
 from ...ground.language import Text
 from ...judging.finding import Finding
 from ...judging.runs import Ending, Running
@@ -17,11 +17,14 @@ from .tester import Tester
 
 _SHRINKABLE_VERTICES = 3000
 """Up to here, taking a tree apart vertex by vertex gets somewhere."""
-_EXPONENTIAL_VERTICES = 100
 _PRECISION = 1.01
+"""Of the least size that fails. It takes about nine runs to bisect this far."""
 _JUST_PAST = 1.04
+"""Times a power of two. A table that is too short may need a few more vertices to show it."""
 _FEW_LINES = 200
+"""With so few queries a brute force is quick, and a bug that most queries hit still shows."""
 _DRAWN = Size(15, 5)
+"""Enough to show a shape, and few enough to read."""
 
 
 class Reduced(NamedTuple):
@@ -29,46 +32,29 @@ class Reduced(NamedTuple):
     explanation: Sequence[Text] = ()
     """With none, the failing input is left to be shrunk."""
     illustration: Sequence[Case] | None = None
-    """A small input of the same recipe."""
+    """A small input of the same recipe. Only for a slow one: a small input cannot overflow."""
 
 
 def reduce(tester: Tester, finding: Finding, recipe: Recipe | None) -> Running[Reduced]:
-    is_slow, vertices = finding.verdict == Verdict.TIME_LIMIT, largest_size(finding.cases)
-    if (
-        is_slow
-        and vertices <= _EXPONENTIAL_VERTICES
-        and (words := _sudden_growth(tester, vertices))
-    ):
-        return Reduced(finding, [words])
     if recipe is None or is_tiny(tester.referee.problem, finding.cases):
         return Reduced(finding)
-    if is_slow:
+    if finding.verdict == Verdict.TIME_LIMIT:
         return (yield from _explain_time(tester, finding, recipe))
     if len(finding.cases) > 1 or finding.vertices <= _SHRINKABLE_VERTICES:
         return Reduced(finding)
     return (yield from _LeastFailure(tester, finding, recipe).find())
 
 
-def _sudden_growth(tester: Tester, vertices: int) -> Text | None:
-    """A program that was already slowing down is not stuck, and would be slow to shrink."""
-    seconds, fewer = tester.slowest_pass
-    stopwatch = tester.stopwatch
-    if fewer >= vertices or seconds < stopwatch.start_seconds + 3 * stopwatch.measurable_seconds:
-        return None
-    return Text(
-        f"It took {seconds:.2f} s on {fewer} vertices, and is too slow on {vertices}. Its time "
-        "may grow exponentially.",
-        f"{fewer} 个顶点时用时 {seconds:.2f} 秒，{vertices} 个顶点时就超时了，用时可能呈指数增长。",
-    )
-
-
 def _explain_time(tester: Tester, finding: Finding, recipe: Recipe) -> Running[Reduced]:
     smaller = yield from tester.stopwatch.doublings(recipe)
     if not smaller and finding.vertices <= _SHRINKABLE_VERTICES:
-        return Reduced(finding)  # quick, and then endless: a loop, which a smaller input may show
-    slow = Timing(recipe, tester.stopwatch.net_seconds(finding.run))
+        # Half the size takes no time at all, so it may be an endless loop. Shrinking finds that.
+        return Reduced(finding)
+    slow = Timing(recipe.size.vertices, tester.stopwatch.net_seconds(finding.run))
     was_stopped = finding.run.ending == Ending.TIME
-    explanation = yield from explain_slowness(tester, slow, smaller, was_stopped=was_stopped)
+    explanation = yield from explain_slowness(
+        tester, recipe, slow, smaller, was_stopped=was_stopped
+    )
     return Reduced(finding, explanation, tester.book.make(recipe.at(_DRAWN)))
 
 
@@ -100,10 +86,10 @@ class _LeastFailure:
             Text(f"The failing input: {words.en}.", f"出错的输入：{words.zh}。"),
             _threshold_in_words(self._finding.cases[0], self._passing, needs_shape=needs_shape),
         ]
-        return Reduced(self._finding, explanation, tester.book.make(recipe.at(_DRAWN)))
+        return Reduced(self._finding, explanation)
 
     def _fewer_vertices(self) -> Running[None]:
-        """Bisects."""
+        """Bisects, with as many steps for each factor of size."""
         low = max(_SHRINKABLE_VERTICES, self._tester.referee.problem.format.sizes()[0])
         if low >= self._finding.vertices or (yield from self._adopt(vertices=low)):
             return
@@ -137,27 +123,30 @@ class _LeastFailure:
 
 
 def _threshold_in_words(case: Case, passing: Case | None, *, needs_shape: bool) -> Text:
-    by_depth = needs_shape and case.depth() > case.vertices / 4
-
-    def measured(tree: Case, about: Text) -> tuple[int, Text]:
-        if by_depth:
-            depth = tree.depth()
-            return depth, Text(f"a depth of {about.en}{depth:,}", f"深度{about.zh} {depth:,} ")
-        size = tree.vertices
-        return size, Text(f"{about.en}{size:,} vertices", f"{about.zh} {size:,} 个顶点")
-
-    measure, least = measured(case, Text("about ", "约"))
-    english, chinese = f"It fails from {least.en}", f"从{least.zh}起出错"
-    power = measure.bit_length() - 1
-    if measure < 2**power * _JUST_PAST:
-        english += f", just past 2^{power} = {2**power:,}"
-        chinese += f"，刚好超过 2^{power} = {2**power:,}"
+    """Only facts: whether the size, the depth or something else is the cause was not measured."""
+    size = _with_its_power(case.vertices)
+    english, chinese = (
+        f"It fails from about {case.vertices:,} vertices{size.en}",
+        f"从约 {case.vertices:,} 个顶点{size.zh}起出错",
+    )
+    if needs_shape:
+        depth, power = case.depth(), _with_its_power(case.depth())
+        english += f", where the tree is {depth:,} deep{power.en}"
+        chinese += f"，此时树的深度为 {depth:,}{power.zh}"
     english, chinese = english + ".", chinese + "。"
     if passing:
-        _, most = measured(passing, Text("", "为" * by_depth))
-        english += f" The same kind of input passes with {most.en}."
-        chinese += f"同类输入在{most.zh}时可以通过。"
+        english += f" The same kind of input passes with {passing.vertices:,} vertices."
+        chinese += f"同类输入在 {passing.vertices:,} 个顶点时可以通过。"
     if needs_shape:
         english += " A random tree of the failing size passes."
         chinese += "同样规模的随机树可以通过。"
     return Text(english, chinese)
+
+
+def _with_its_power(number: int) -> Text:
+    """A remark for a number that is just past a large power of two, or else nothing."""
+    power = number.bit_length() - 1
+    if number <= _SHRINKABLE_VERTICES or number >= 2**power * _JUST_PAST:
+        return Text("", "")
+    exact = f"2^{power} = {2**power:,}"
+    return Text(f" (just past {exact})", f"（刚好超过 {exact}）")

@@ -6,26 +6,46 @@ from collections.abc import Sequence
 from ...generating.recipe import CASES, SHAPE, Recipe
 from ...ground.language import Text
 from ...judging.runs import Running
-from .growth import Timing, per_doubling
+from .growth import Timing, factors, name_of, per_doubling
 from .tester import Tester
 
-_LEAST_QUADRATIC = 3.2
-_GROWTH_NAMES = (
-    (2.4, Text("about linear, with a large constant", "接近线性，但常数很大")),
-    (_LEAST_QUADRATIC, Text("about n√n", "约为 n√n")),
-    (7.0, Text("quadratic", "平方级")),
-    (14.0, Text("cubic", "立方级")),
-    (math.inf, Text("worse than cubic", "超过立方级")),
-)
-"""By the growth for a doubling. Caches that fill up add to it: quadratic time often gives 6."""
+_NEAR = 0.4
+"""Of the time limit. Judges can be more than twice as slow as the user's computer."""
+_STANDS_OUT = 5
+"""Times a random tree of the same size. Cache misses alone can make a shape a few times slower."""
+
+
+def lead_on(tester: Tester, recipe: Recipe, slow: Timing) -> Running[Text | None]:
+    """For the slowest input that passed, if it is near the limit and far slower than most."""
+    stopwatch = tester.stopwatch
+    if slow.seconds <= _NEAR * stopwatch.limit:
+        return None
+    usual = yield from stopwatch.time(tester.book.recipe())
+    if usual is None or slow.seconds <= _STANDS_OUT * usual:
+        return None
+    smaller = yield from stopwatch.doublings(recipe)
+    english, chinese = zip(
+        *(yield from explain_slowness(tester, recipe, slow, smaller)), strict=True
+    )
+    seconds = slow.seconds + stopwatch.start_seconds
+    return Text(
+        f"One kind of input takes {seconds:.1f} s, which a slower judge may not allow. "
+        + " ".join(english),
+        f"有一类输入用时 {seconds:.1f} 秒，较慢的评测机可能会超时。" + "".join(chinese),
+    )
 
 
 def explain_slowness(
-    tester: Tester, slow: Timing, smaller: Sequence[Timing], *, was_stopped: bool = False
+    tester: Tester,
+    recipe: Recipe,
+    slow: Timing,
+    smaller: Sequence[tuple[Recipe, Timing]],
+    *,
+    was_stopped: bool = False,
 ) -> Running[list[Text]]:
     """`smaller` are the doublings below the slow input."""
-    stopwatch, recipe, plain = tester.stopwatch, slow.recipe, tester.book.recipe()
-    needed = (yield from _plainest_as_slow(tester, smaller[-1])) if smaller else recipe
+    stopwatch, plain = tester.stopwatch, tester.book.recipe()
+    needed = (yield from _plainest_as_slow(tester, *smaller[-1])) if smaller else recipe
     plain_seconds = None
     if recipe.options != plain.options:
         plain_seconds = yield from stopwatch.time(plain.at(recipe.size))
@@ -34,9 +54,8 @@ def explain_slowness(
     words = tester.book.in_words(needed.but(SHAPE, recipe.options[SHAPE]))
     explanation = [Text(f"The slow input: {words.en}.", f"耗时的输入：{words.zh}。")]
     if smaller:
-        below = per_doubling(smaller[0], smaller[-1]) if smaller[1:] else 0.0
-        ratio = max(below, per_doubling(smaller[0], slow))
-        explanation.append(_growth_in_words(ratio, recipe, at_least=was_stopped and ratio > below))
+        timings = [timing for _, timing in smaller]
+        explanation.append(_growth_in_words(recipe, timings, slow, was_stopped=was_stopped))
     if recipe.size.vertices < (most := plain.size.vertices):
         explanation.append(
             Text(
@@ -71,8 +90,8 @@ def explain_slowness(
     return explanation
 
 
-def _plainest_as_slow(tester: Tester, slow: Timing) -> Running[Recipe]:
-    recipe = slow.recipe
+def _plainest_as_slow(tester: Tester, recipe: Recipe, slow: Timing) -> Running[Recipe]:
+    """Makes each decision plain if that keeps more than half of the time."""
     for decision, option in tester.book.recipe().options.items():
         if recipe.options[decision] != option:
             seconds = yield from tester.stopwatch.time(recipe.but(decision, option))
@@ -81,17 +100,20 @@ def _plainest_as_slow(tester: Tester, slow: Timing) -> Running[Recipe]:
     return recipe
 
 
-def _growth_in_words(ratio: float, recipe: Recipe, *, at_least: bool) -> Text:
-    """A run that was stopped only shows the least that growth can be."""
-    name = next(name for most, name in _GROWTH_NAMES if ratio < most)
+def _growth_in_words(
+    recipe: Recipe, smaller: Sequence[Timing], slow: Timing, *, was_stopped: bool
+) -> Text:
+    """A stopped run shows only the least that growth can be, so it counts only if that is more."""
+    to_slow = per_doubling(smaller[0], slow)
+    below = per_doubling(smaller[0], smaller[-1]) if smaller[1:] else 0.0
+    at_least = was_stopped and to_slow > below
+    factor = max(below, to_slow) if was_stopped else to_slow
+    # The name must fit each doubling that was timed, and the factor that is given.
+    name = name_of([*factors(smaller), factor]) if smaller[1:] else None
     many = recipe.options.get(CASES, "one") != "one"
     doubled = Text("the input", "输入规模") if many else Text("n", "n ")
-    if at_least and ratio < _LEAST_QUADRATIC:
-        return Text(
-            f"Time grows at least {ratio:.1f} times for each doubling of {doubled.en}.",
-            f"{doubled.zh}每翻一倍，用时至少变为 {ratio:.1f} 倍。",
-        )
-    return Text(
-        f"Time grows {ratio:.1f} times for each doubling of {doubled.en}: {name.en}.",
-        f"{doubled.zh}每翻一倍，用时变为 {ratio:.1f} 倍：{name.zh}。",
-    )
+    en = f"Time grows {'at least ' * at_least}{factor:.1f} times for each doubling of {doubled.en}"
+    zh = f"{doubled.zh}每翻一倍，用时{'至少' * at_least}变为 {factor:.1f} 倍"
+    if name and not at_least:
+        en, zh = f"{en}: {name.en}", f"{zh}：{name.zh}"
+    return Text(f"{en}.", f"{zh}。")

@@ -1,6 +1,5 @@
 """Try one input for a search, and keep account of what it showed."""
 
-import math
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -9,16 +8,20 @@ from ...generating.recipe_book import RecipeBook
 from ...generating.rounds import is_tiny
 from ...ground.case import Case, largest_size
 from ...ground.language import Text, counted_vertices
+from ...judging.endings import has_whole_output
 from ...judging.finding import Finding, Obstacle
 from ...judging.referee import Referee
 from ...judging.runs import Running
 from ...judging.verdict import Verdict
 from ...problem import Problem
-from .coverage import Coverage
-from .growth import Stopwatch
+from .coverage import Ceiling, Coverage
+from .stage import Test
+from .stopwatch import Stopwatch
 
-_MOST_PROBES = 12
+_MOST_GROUPS = 12
+"""Of tiny cases, out of an input that could not be run. They hold all of a hundred small cases."""
 _SHORT_INPUT = 200
+"""Characters. A small format has so few inputs this short that they come up again."""
 
 
 class FailureFoundError(Exception):
@@ -38,29 +41,23 @@ class Tester:
         self.undefined: Finding | None = None
         """The first undefined behaviour. The search goes on, for a failure that a judge sees."""
         self.undefined_recipe: Recipe | None = None
-        self.slowest_pass = (0.0, 0)
-        """The seconds, and the vertices of its largest case."""
+        self.slowest_pass = 0.0
         self.latest_recipe: Recipe | None = None
         """Of an input that was valid and passed."""
-        self.slowest_answer = 0.0
-        """Of the trusted program. Infinite once it has given up."""
+        self.trusted_ceiling = Ceiling()
         self.trying = Text("small inputs", "小规模输入")
-        self._passed: dict[str, Finding] = {}
-        """Short inputs, of which a small format has so few that they come up again."""
+        self.judged = 0
+        self._short_passes: set[str] = set()
 
-    def test(
-        self,
-        cases: Sequence[Case],
-        recipe: Recipe | None = None,
-        *,
-        checks: bool = False,
-        trusted_seconds: float | None = None,
-        timed: bool | None = None,
+    def test(self, test: Test) -> Running[Finding | None]:
+        """The pass, or None if it showed nothing new. Raises FailureFoundError."""
+        if isinstance(source := test.source, Recipe):
+            return self._test(self.book.make(source), source, test)
+        return self._test(source(), None, test)
+
+    def _test(
+        self, cases: Sequence[Case], recipe: Recipe | None, test: Test
     ) -> Running[Finding | None]:
-        """None if it showed nothing. With no `trusted_seconds`, the answer is not compared.
-
-        Raises FailureFoundError.
-        """
         problem, ceiling = self.referee.problem, self.coverage.ceiling
         cases = ceiling.shallow_enough(cases)
         if not problem.format.allows(cases) or not (
@@ -68,51 +65,58 @@ class Tester:
         ):
             return None
         text = problem.format.write_input(cases)
-        if text in self._passed:
-            return self._passed[text]
+        if text in self._short_passes:
+            return None
         self.trying = _in_words(cases, recipe)
+        self.judged += 1
+        is_spared = test.spares_the_trusted and not self.trusted_ceiling.covers(cases)
         finding = yield from self.referee.judge(
             cases,
             "searching",
-            checks=checks and not self.undefined,
+            checks=test.checks and not self.undefined,
             text=text,
-            compare=trusted_seconds is not None,
-            trusted_seconds=trusted_seconds,
-            timed=timed,
+            compare=test.trusted_seconds is not None and not is_spared,
+            trusted_seconds=test.trusted_seconds,
+            timed=test.timed,
         )
         if finding.is_failure or finding.obstacle == Obstacle.UNSUPPORTED:
             raise FailureFoundError(finding, recipe)
-        if recipe and (hopeless := (yield from self.stopwatch.blame_growth(recipe, finding))):
-            raise FailureFoundError(hopeless, recipe.at(self.book.largest))
+        if recipe and (too_slow := (yield from self.stopwatch.failure_by_growth(recipe, finding))):
+            raise FailureFoundError(too_slow, recipe.at(self.book.largest))
         if finding.obstacle:
             if finding.obstacle != Obstacle.INVALID:
-                yield from self._go_round(finding, trusted_seconds)
+                yield from self._try_what_can_run(finding, test._replace(checks=True))
             return None
-        if finding.verdict == Verdict.UNDEFINED and not self.undefined:
-            self.undefined, self.undefined_recipe = finding, recipe
-        if finding.trusted_run:
-            seconds = finding.trusted_run.seconds if finding.compared else math.inf
-            self.slowest_answer = max(self.slowest_answer, seconds)
-        if len(text) < _SHORT_INPUT:
-            self._passed[text] = finding
-        self.latest_recipe = recipe or self.latest_recipe
-        self.coverage.add(finding)
-        self.stopwatch.notice(finding.run)
-        self.slowest_pass = max(self.slowest_pass, (finding.run.seconds, largest_size(cases)))
+        self._record(finding, recipe, is_checked=test.checks)
         return finding
 
-    def _go_round(self, stopped: Finding, trusted_seconds: float | None) -> Running[None]:
-        """A limit of this place is no excuse for an input's tiny cases, nor its shallow ones."""
+    def _record(self, passed: Finding, recipe: Recipe | None, *, is_checked: bool) -> None:
+        if passed.verdict == Verdict.UNDEFINED and not self.undefined:
+            self.undefined, self.undefined_recipe = passed, recipe
+        if passed.trusted_run and not passed.compared:
+            # A harmless fault of the trusted program on one tiny input says nothing of sizes.
+            is_small = is_tiny(self.referee.problem, passed.cases)
+            if not (is_small and has_whole_output(passed.trusted_run)):
+                self.trusted_ceiling.too_large(passed.cases, self.coverage.compared)
+        elif is_checked and len(passed.text) < _SHORT_INPUT:
+            self._short_passes.add(passed.text)
+        self.latest_recipe = recipe or self.latest_recipe
+        self.coverage.add(passed)
+        self.stopwatch.notice(passed.run)
+        self.slowest_pass = max(self.slowest_pass, passed.run.seconds)
+
+    def _try_what_can_run(self, stopped: Finding, test: Test) -> Running[None]:
+        """A limit of the browser is no excuse for an input's tiny cases, nor its shallow ones."""
         cases, ceiling = stopped.cases, self.coverage.ceiling
-        for group in islice(_tiny_groups(self.referee.problem, cases), _MOST_PROBES):
+        for group in islice(_tiny_groups(self.referee.problem, cases), _MOST_GROUPS):
             if len(group) < len(cases):
-                yield from self.test(group, checks=True, trusted_seconds=trusted_seconds)
+                yield from self._test(group, None, test)
         if stopped.obstacle == Obstacle.SIZE:
             ceiling.too_large(cases, self.coverage.ran)
             return
         ceiling.too_deep(cases, self.coverage.ran)
         if len(ceiling.shallow_enough(cases)) < len(cases):
-            yield from self.test(cases, checks=True, trusted_seconds=trusted_seconds)
+            yield from self._test(cases, None, test)
 
 
 def _in_words(cases: Sequence[Case], recipe: Recipe | None) -> Text:

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -40,3 +41,8 @@ def test_no_import_points_up():
     pairs = [(module, other) for module, others in IMPORTS.items() for other in others]
     assert len(pairs) > len(MODULES)
     assert [pair for pair in pairs if layer_of(pair[1]) > layer_of(pair[0])] == []
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    """An import inside a function, or under TYPE_CHECKING, counts like any other."""
+    TopologicalSorter(IMPORTS).prepare()

@@ -22,10 +22,10 @@ class TwoRows(Codec):
     def parse(cls, words, parsing):
         return cls(parsing) if words == ["two", "rows"] else None
 
-    def read(self, source, draft):
-        rows = [source.take(1, draft.size - 1) for _ in range(2)]
+    def read(self, source, reader):
+        rows = [source.take(1, reader.size - 1) for _ in range(2)]
         ends = tuple([vertex - 1 for vertex in source.column(row)] for row in rows)
-        self.keep(source, draft, ends, rows[0])
+        self.keep(source, reader, ends, rows[0])
 
     def write(self, case, _tables):
         return "".join(" ".join(str(vertex + 1) for vertex in row) + "\n" for row in case.ends)
@@ -43,10 +43,10 @@ class Backwards(Clause):
     def __init__(self, rows):
         self.tables = [rows]
 
-    def read(self, source, draft):
-        taken, [rows] = source.take(1, draft.size), self.tables
-        draft.tables[rows] = Table.plain("vertex", draft.size, [source.column(taken)[::-1]])
-        draft.starts[rows] = taken[::-1]
+    def read(self, source, reader):
+        taken, [rows] = source.take(1, reader.size), self.tables
+        reader.tables[rows] = Table.plain("vertex", reader.size, [source.column(taken)[::-1]])
+        reader.starts[rows] = taken[::-1]
 
     def write(self, _case, tables):
         [[column]] = tables[self.tables[0]].columns
@@ -61,7 +61,7 @@ class Child(Vertex):
     def conditions(self, _earlier):
         return [(Bound.of(2), self.size)]
 
-    def mended(self, column, _line):
+    def repaired(self, column, _line):
         return [vertex or 1 for vertex in column]
 
     def faults(self, column, _line):

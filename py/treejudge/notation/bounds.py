@@ -62,8 +62,8 @@ def _narrowings(low: Bound, high: Bound, spans: Spans) -> Iterator[tuple[str, Sp
         """The first number from `start` towards `end` at which the condition may hold."""
         step, tried = (1 if start < end else -1), start
         while start != end:
-            stretch = spans | {name: (min(start, tried), max(start, tried))}
-            if low.within(stretch)[0] <= high.within(stretch)[1]:
+            tried_so_far = spans | {name: (min(start, tried), max(start, tried))}
+            if low.within(tried_so_far)[0] <= high.within(tried_so_far)[1]:
                 end = tried
             else:
                 start = tried + step

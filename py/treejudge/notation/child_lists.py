@@ -42,18 +42,20 @@ class ChildLines(Codec):
         self.root_is_first = self.parents_are_smaller = "ordered" in flags
         if self.parents_are_smaller and self.shows_root:
             raise cannot_go_together("ordered", "any-root")
-        self.has_numbered_edges = "labelled" not in flags
-        label = [Vertex(parsing.size, shift=self.first_vertex)] * ("labelled" in flags)
+        self.is_labelled = "labelled" in flags
+        self.has_numbered_edges = not self.is_labelled
+        label = [Vertex(parsing.size, shift=self.first_vertex)] * self.is_labelled
         first, last = parsing.line(before), parsing.line([w for w in after if w not in flags])
         self._lines = Rows("vertex", parsing.size, [*label, *first, *own, *last])
         self._own = slice(len(first), len(first) + len(own))
-        self._data = Rows("vertex", parsing.size, [*first, *last])
+        self.data = Rows("vertex", parsing.size, [*first, *last])
+        self.fields_before = len(first)
         line_number = DistinctNumber(Bound.of(0), parsing.size - 1)
         self._order = Rows("vertex", parsing.size, [line_number] * len(label), is_shown=False)
-        self.tables = [self.edge_rows, self._data, self._order]
+        self.tables = [self.edge_rows, self.data, self._order]
 
     @abstractmethod
-    def children_in(self, columns: Sequence[Column], draft: Draft) -> Sequence[Sequence[int]]:
+    def children_in(self, columns: Sequence[Column], reader: Draft) -> Sequence[Sequence[int]]:
         """Each vertex's children as written, given the columns of the codec's own fields."""
 
     @abstractmethod
@@ -61,10 +63,10 @@ class ChildLines(Codec):
         self, children: Sequence[Sequence[int]], tables: Tables
     ) -> Sequence[Column]: ...
 
-    def read(self, source: Source, draft: Draft) -> None:
-        table, size, order = self._lines.read(source, draft), draft.size, []
-        starts = draft.starts.pop(self._lines)
-        del draft.tables[self._lines]
+    def read(self, source: Source, reader: Draft) -> None:
+        table, size, order = reader.read(self._lines, source), reader.size, []
+        starts = reader.starts.pop(self._lines)
+        del reader.tables[self._lines]
         if self._order.fields:
             labels, *columns = table.columns[0]
             for row, reason in repeats(shifted(labels, self.first_vertex)):
@@ -73,13 +75,13 @@ class ChildLines(Codec):
             table = Table.plain("vertex", size, columns).select(order[0])
             starts = [starts[row] for row in order[0]]
         data = list(table.columns[0])
-        children = self.children_in(data[self._own], draft)
+        children = self.children_in(data[self._own], reader)
         del data[self._own]
-        draft.tables[self._data], draft.starts[self._data] = (
+        reader.tables[self.data], reader.starts[self.data] = (
             Table.plain("vertex", size, data),
             starts,
         )
-        draft.tables[self._order] = Table.plain("vertex", size, order)
+        reader.tables[self._order] = Table.plain("vertex", size, order)
 
         uppers = [vertex for vertex, family in enumerate(children) for _ in family]
         lowers = [child - self.first_vertex for family in children for child in family]
@@ -88,14 +90,14 @@ class ChildLines(Codec):
             reason = Text(english, f"各行一共给出了 {found:,} 个孩子，而不是 {size - 1:,} 个")
             raise source.error(reason, starts[uppers[size - 1]] if found >= size else max(starts))
         root = min(set(range(size)).difference(lowers)) if self.shows_root else 0
-        self.keep(source, draft, (uppers, lowers), [starts[upper] for upper in uppers], root)
+        self.keep(source, reader, (uppers, lowers), [starts[upper] for upper in uppers], root)
 
     def write(self, case: Case, tables: Tables) -> str:
         size = case.vertices
         children: list[list[int]] = [[] for _ in range(size)]
         for upper, lower in zip(*case.ends, strict=True):
             children[upper].append(lower + self.first_vertex)
-        columns = list(tables[self._data].columns[0])
+        columns = list(tables[self.data].columns[0])
         columns[self._own.start : self._own.start] = self.columns_for(children, tables)
         table = Table.plain("vertex", size, [range(size)] * len(self._order.fields) + columns)
         for line_numbers in tables[self._order].columns[0]:
@@ -121,7 +123,7 @@ class Children(ChildLines):
         family = List(Bound(count.span, count.name), Number(*_ANY))
         return cls(parsing, words[:at], [count, family], words[at + 1 :])
 
-    def children_in(self, columns: Sequence[Column], draft: Draft) -> Sequence[Sequence[int]]:
+    def children_in(self, columns: Sequence[Column], reader: Draft) -> Sequence[Sequence[int]]:
         # A negative count must not pass for none.
         return [family if count >= 0 else [count] for count, family in zip(*columns, strict=True)]
 
@@ -147,18 +149,18 @@ class LeftRight(ChildLines):
         self, parsing: Parsing, before: Sequence[str], none: int, after: Sequence[str]
     ) -> None:
         super().__init__(parsing, before, [Number(*_ANY)] * 2, after)
-        self._none, self.constants = none, [none]
+        self.none, self.constants = none, [none]
         self._sides = Rows("vertex", parsing.size, [Word(("L", "R"))], is_shown=False)
         self.tables = [*self.tables, self._sides]
 
-    def children_in(self, columns: Sequence[Column], draft: Draft) -> Sequence[Sequence[int]]:
+    def children_in(self, columns: Sequence[Column], reader: Draft) -> Sequence[Sequence[int]]:
         pairs = list(zip(*columns, strict=True))
-        sides = [int(left == self._none != right) for left, right in pairs]
-        draft.tables[self._sides] = Table.plain("vertex", draft.size, [sides])
-        return [[child for child in pair if child != self._none] for pair in pairs]
+        sides = [int(left == self.none != right) for left, right in pairs]
+        reader.tables[self._sides] = Table.plain("vertex", reader.size, [sides])
+        return [[child for child in pair if child != self.none] for pair in pairs]
 
     def columns_for(self, children: Sequence[Sequence[int]], tables: Tables) -> Sequence[Column]:
-        [[sides]], none = tables[self._sides].columns, self._none
+        [[sides]], none = tables[self._sides].columns, self.none
         pairs = (
             (none, *family) if is_right and len(family) == 1 else (*family, none, none)[:2]
             for family, is_right in zip(children, sides, strict=True)

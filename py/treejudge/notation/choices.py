@@ -1,4 +1,4 @@
-"""All that is left to chance in making a case. A subclass steers what it wants to.
+"""All that is left to chance in making a case. A subclass overrides the choices it cares about.
 
 Vertices are numbered as in the tree's shape: the root is 0, and each parent is smaller than its
 child. An edge has the number of its child, less one. `allowed` is ascending and never empty.
@@ -85,8 +85,8 @@ class Choices:
         """A column that says how long a list on each line is."""
         return self.values(field, allowed, count, "line")
 
-    def vertices(self, size: int, place: int, count: int) -> Sequence[int]:
-        """Where a line's vertex field number `place` aims. What it forbids is moved nearby."""
+    def vertices(self, size: int, index: int, count: int) -> Sequence[int]:
+        """For a line's `index`th vertex field. One that the field forbids is moved nearby."""
         return self.any_of(range(size), count)
 
     def vertex_set(self, size: int, count: int) -> Sequence[int]:

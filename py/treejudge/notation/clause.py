@@ -12,6 +12,7 @@ from .bounds import AtMost
 from .draft import Draft
 from .field import Faults, Field
 from .parsing import Parsing
+from .renumbering import EdgeWriting
 from .rows import Rows
 from .source import Source
 
@@ -33,7 +34,7 @@ class Clause(ABC):
         """The clause, if the words are of this kind."""
 
     @abstractmethod
-    def read(self, source: Source, draft: Draft) -> None:
+    def read(self, source: Source, reader: Draft) -> None:
         """Raises InputError only for what leaves no case. Values are checked afterwards."""
 
     @abstractmethod
@@ -52,7 +53,7 @@ class Clause(ABC):
         return iter(())
 
 
-class Codec(Clause):
+class Codec(Clause, EdgeWriting):
     """A way of writing a tree."""
 
     shows_root = False
@@ -61,7 +62,6 @@ class Codec(Clause):
     """Whether no named number may choose another root."""
     is_rooted = True
     parents_are_smaller = False
-    is_forest = False
     count_name = ""
     """The named number that says how many edges a forest has, if there is one."""
     has_numbered_edges = True
@@ -80,24 +80,16 @@ class Codec(Clause):
         """The words that are written for each edge."""
         return self.vertices_in_a_row + len(self.fields)
 
-    def edge_order(self, uppers: Sequence[int], lowers: Sequence[int]) -> Sequence[int] | None:
-        """What the edges are sorted by, if their order is not free."""
-        return None
-
-    def ends(self, uppers: Sequence[int], lowers: Sequence[int], flips: Sequence[int]) -> Ends:
-        """Which end of each edge is written first, given the edges that would like it flipped."""
-        return uppers, lowers
-
     def edge_notes(self, tree: Case, tables: Tables) -> Sequence[str]:
         """What a drawing says of each edge, beside what it carries."""
         return ()
 
     def keep(
-        self, source: Source, draft: Draft, ends: Ends, starts: Sequence[int], *roots: int
+        self, source: Source, reader: Draft, ends: Ends, starts: Sequence[int], *roots: int
     ) -> None:
-        """Put edges that have been read, and that start at these positions, into the draft."""
+        """Put edges that have been read, and that start at these positions, into the case."""
         tree, root = source.tree(ends, starts), roots[0] if roots else 0
-        draft.trees.append(Case(ends, tree, root, (), frozenset(roots[1:])))
-        draft.starts[self.edge_rows] = starts
+        reader.trees.append(Case(ends, tree, root, (), frozenset(roots[1:])))
+        reader.starts[self.edge_rows] = starts
         if not self.fields:
-            draft.tables[self.edge_rows] = Table.plain("edge", len(starts), ())
+            reader.tables[self.edge_rows] = Table.plain("edge", len(starts), ())

@@ -15,11 +15,12 @@ from .bound import SIZE, Bound
 from .bounds import AtMost
 from .clause import Clause, Tables
 from .clause_error import ClauseError
-from .draft import Draft, Line
+from .draft import Draft
 from .field import Faults, Field
 from .fields import DistinctNumber, Number, Size
 from .lists import parse_item
 from .parsing import Parsing
+from .partial_case import Line
 from .rows import Form, Rows
 from .source import Source
 from .words import Word, checked_word
@@ -48,7 +49,7 @@ class NamedNumbers(Clause):
                     )
                 )
             elif name.removesuffix("-1") == parsing.size_name:
-                size = Size.written(Number.of(value, parsing), shift=-name.endswith("-1"))
+                size = Size.written(Number.of(value, parsing.names), shift=-name.endswith("-1"))
                 parsing.earlier.append(parsing.named(size, SIZE))
             else:
                 parsing.earlier.append(parsing.named(parsing.field(value, rest), name))
@@ -60,11 +61,13 @@ class NamedNumbers(Clause):
     def conditions(self, size: Bound) -> Iterable[AtMost]:
         return self.size.conditions(()) if self.size else ()
 
-    def read(self, source: Source, draft: Draft) -> None:
+    def read(self, source: Source, reader: Draft) -> None:
         if self.size and not self.tables:
-            draft.scope[SIZE] = source.size(source.take(1, 1).start, self.size.allowed(draft.scope))
+            reader.scope[SIZE] = source.size(
+                source.take(1, 1).start, self.size.allowed(reader.scope)
+            )
         else:
-            self._rows.read(source, draft)
+            reader.read(self._rows, source)
 
     def write(self, case: Case, tables: Tables) -> str:
         if self.size and not self.tables:
@@ -96,8 +99,8 @@ class Lines(Clause):
     def __init__(self, rows: Rows) -> None:
         self.rows, self.tables = rows, [rows]
 
-    def read(self, source: Source, draft: Draft) -> None:
-        self.rows.read(source, draft)
+    def read(self, source: Source, reader: Draft) -> None:
+        reader.read(self.rows, source)
 
     def write(self, case: Case, tables: Tables) -> str:
         return self.rows.write(tables[self.rows])
@@ -118,26 +121,22 @@ class LinesUntil(Lines):
         super().__init__(_queries(parsing.bound("lines"), fields, parsing))
         self._count = Rows("case", Bound.of(1), [count])
         self.tables = [self._count, self.rows]
-        self.constants = self._end = [word.strip('"') for word in end]
-        last = [
-            Number.of(w, parsing) if re.fullmatch("-?[0-9]+", w) else Word((w,)) for w in self._end
-        ]
+        self.constants = self.end = [word.strip('"') for word in end]
+        last = [Number.of(w, {}) if re.fullmatch("-?[0-9]+", w) else Word((w,)) for w in self.end]
         if not all(_differ(last, form) for form in self.rows.forms):
             english = "a line could be taken for the end"
             raise ClauseError(Text(english, "有的行可能被误认为结束标记"))
 
-    def read(self, source: Source, draft: Draft) -> None:
+    def read(self, source: Source, reader: Draft) -> None:
         def goes_on(_: int) -> bool:
-            return any(
-                source.word(at) != word for at, word in enumerate(self._end, source.position)
-            )
+            return any(source.word(at) != word for at, word in enumerate(self.end, source.position))
 
-        count = len(self.rows.read_while(source, draft, goes_on).forms)
-        draft.tables[self._count] = Table.plain("case", 1, [[count]])
-        source.take(1, len(self._end))
+        count = len(reader.read_while(self.rows, source, goes_on).forms)
+        reader.tables[self._count] = Table.plain("case", 1, [[count]])
+        source.take(1, len(self.end))
 
     def write(self, case: Case, tables: Tables) -> str:
-        return super().write(case, tables) + " ".join(self._end) + "\n"
+        return super().write(case, tables) + " ".join(self.end) + "\n"
 
 
 class _LineCount(Number):
@@ -175,8 +174,8 @@ class Values(Lines):
                 return cls(_rows(parsing.bound(count), [item], "item", parsing))
         return None
 
-    def read(self, source: Source, draft: Draft) -> None:
-        self.rows.read(source, draft, one_line=True)
+    def read(self, source: Source, reader: Draft) -> None:
+        reader.read(self.rows, source, one_line=True)
 
     def write(self, case: Case, tables: Tables) -> str:
         return self.rows.write(tables[self.rows], end=" ")[:-1] + "\n"
@@ -198,8 +197,8 @@ class Letters(Lines):
         super().__init__(Rows("vertex", size, [letter]))
         self._alphabet = "".join(letter.words)
 
-    def read(self, source: Source, draft: Draft) -> None:
-        start, size, alphabet = source.take(1, 1).start, draft.size, excerpt(self._alphabet)
+    def read(self, source: Source, reader: Draft) -> None:
+        start, size, alphabet = source.take(1, 1).start, reader.size, excerpt(self._alphabet)
         letters = list(map(self._alphabet.find, source.word(start)))
         if len(letters) != size or -1 in letters:
             reason = Text(
@@ -207,7 +206,7 @@ class Letters(Lines):
                 f"这里应是一个长为 {size:,} 的字符串，每个字符都取自 {alphabet}",
             )
             raise source.error(reason, start)
-        draft.tables[self.rows] = Table.plain("vertex", size, [letters])
+        reader.tables[self.rows] = Table.plain("vertex", size, [letters])
 
     def write(self, case: Case, tables: Tables) -> str:
         return self.rows.write(tables[self.rows], end="") + "\n"

@@ -28,30 +28,30 @@ class Edges(Codec):
 
     def __init__(self, words: Sequence[str], parsing: Parsing) -> None:
         flags = {"down", "up", "any-root", "ordered"}.intersection(words)
-        super().__init__(parsing, _data([word for word in words if word not in flags], parsing))
+        super().__init__(parsing, _carried([word for word in words if word not in flags], parsing))
         self.is_rooted = bool(flags & {"down", "up"})
         self.shows_root = self.is_rooted and "any-root" in flags
         self.root_is_first = self.parents_are_smaller = self.is_rooted and "ordered" in flags
-        self._is_upward, self._is_ordered = "up" in flags, "ordered" in flags
+        self.is_upward, self.is_ordered = "up" in flags, "ordered" in flags
         if {"down", "up"} <= flags:
             raise cannot_go_together("down", "up")
         if self.parents_are_smaller and self.shows_root:
             raise cannot_go_together("ordered", "any-root")
 
-    def read(self, source: Source, draft: Draft) -> None:
-        (ends, starts), root = self.read_edges(source, draft, draft.size - 1), 0
+    def read(self, source: Source, reader: Draft) -> None:
+        (ends, starts), root = self.read_edges(source, reader, reader.size - 1), 0
         if self.shows_root:
-            root = min(set(range(draft.size)).difference(ends[not self._is_upward]))
-        self.keep(source, draft, ends, starts, root)
+            root = min(set(range(reader.size)).difference(ends[not self.is_upward]))
+        self.keep(source, reader, ends, starts, root)
 
-    def read_edges(self, source: Source, draft: Draft, count: int) -> tuple[Ends, Sequence[int]]:
-        """The ends, and where each edge starts. What the edges carry goes into the draft."""
+    def read_edges(self, source: Source, reader: Draft, count: int) -> tuple[Ends, Sequence[int]]:
+        """The ends, and where each edge starts. What the edges carry goes into the case."""
         width, first = self.width, self.first_vertex
         taken = source.take(count, width, edges=True)
         firsts = shifted(source.column(starts := taken[::width]), -first)
         seconds = shifted(source.column(taken[1::width]), -first)
         if self.fields:
-            self.edge_rows.read_at(source, draft, taken, width)
+            reader.read_at(self.edge_rows, source, taken, width)
         return (firsts, seconds), starts
 
     def write(self, case: Case, tables: Tables) -> str:
@@ -60,8 +60,8 @@ class Edges(Codec):
 
     def ends(self, uppers: Sequence[int], lowers: Sequence[int], flips: Sequence[int]) -> Ends:
         if self.is_rooted:
-            return (lowers, uppers) if self._is_upward else (uppers, lowers)
-        if self._is_ordered:
+            return (lowers, uppers) if self.is_upward else (uppers, lowers)
+        if self.is_ordered:
             return list(map(min, uppers, lowers)), list(map(max, uppers, lowers))
         return (
             [v if flip else u for u, v, flip in zip(uppers, lowers, flips, strict=True)],
@@ -69,11 +69,11 @@ class Edges(Codec):
         )
 
     def faults(self, tree: Case) -> Faults:
-        uppers, lowers = tree.ends[::-1] if self._is_upward else tree.ends
+        uppers, lowers = tree.ends[::-1] if self.is_upward else tree.ends
         if self.is_rooted:
             yield from backward_edges(tree, lowers, self.first_vertex)
-            yield from larger_parents(uppers, lowers) if self._is_ordered else ()
-        elif self._is_ordered:
+            yield from larger_parents(uppers, lowers) if self.is_ordered else ()
+        elif self.is_ordered:
             text = Text("the smaller end should come first", "应当先写编号较小的一端")
             yield from ((edge, text) for edge, _ in larger_parents(uppers, lowers))
 
@@ -99,33 +99,33 @@ class Parents(Codec):
         self.is_forest = words[:1] == ["forest"]
         self.has_numbered_edges = not self.is_forest
         self.root_is_first = not self.shows_root or self.parents_are_smaller
-        self._line_each = line_each
-        self._has_mark = bool(words) and words[0] in _MARKED
-        if self._has_mark:
+        self.line_each = line_each
+        self.has_mark = bool(words) and words[0] in _MARKED
+        if self.has_mark:
             super().__init__(parsing)
-            self._mark = None if words[1:2] == ["self"] else parse_mark(words[1:], parsing)
-            self._rows = Rows("vertex", parsing.size, _data(words[2:], parsing))
-            self.tables, self.constants = [self.edge_rows, self._rows], [self._mark or 0]
+            self.mark = None if words[1:2] == ["self"] else parse_mark(words[1:], parsing)
+            self.rows = Rows("vertex", parsing.size, _carried(words[2:], parsing))
+            self.tables, self.constants = [self.edge_rows, self.rows], [self.mark or 0]
         else:
-            super().__init__(parsing, _data(words, parsing))
-            self._rows = self.edge_rows
-        if self._rows.fields and not line_each:
+            super().__init__(parsing, _carried(words, parsing))
+            self.rows = self.edge_rows
+        if self.rows.fields and not line_each:
             english = "one line holds only the parents; for more, write parent lines"
             raise ClauseError(
                 Text(english, "这一行只能有各顶点的父亲；若还有其他数，请写 parent lines")
             )
 
-    def read(self, source: Source, draft: Draft) -> None:
-        count, width = self._rows.count.at(draft.scope), 1 + len(self._rows.fields)
-        taken = source.take(count, width) if self._line_each else source.take(1, count)
+    def read(self, source: Source, reader: Draft) -> None:
+        count, width = self.rows.count.at(reader.scope), 1 + len(self.rows.fields)
+        taken = source.take(count, width) if self.line_each else source.take(1, count)
         starts = list(taken[::width])
         parents = list(shifted(source.column(taken[::width]), -self.first_vertex))
-        self._rows.read_at(source, draft, taken, width)
-        children, roots = list(range(draft.size - count, draft.size)), [0]
-        if self._has_mark:
+        reader.read_at(self.rows, source, taken, width)
+        children, roots = list(range(reader.size - count, reader.size)), [0]
+        if self.has_mark:
             roots = [v for v, parent in enumerate(parents) if parent == self._mark_for(v)]
             if not roots or (roots[1:] and not self.is_forest):
-                mark, found = "self" if self._mark is None else self._mark, len(roots)
+                mark, found = "self" if self.mark is None else self.mark, len(roots)
                 english = f"one vertex should have the parent {mark}, as the root, and {found:,} do"
                 chinese = f"应当恰有一个顶点（根）的父亲是 {mark}，但现在有 {found:,} 个"
                 raise source.error(Text(english, chinese), taken.start)
@@ -135,18 +135,18 @@ class Parents(Codec):
             for root in roots:
                 parents[root] = roots[0]
             del parents[roots[0]], children[roots[0]], starts[roots[0]]
-        self.keep(source, draft, (parents, children), starts, *roots)
+        self.keep(source, reader, (parents, children), starts, *roots)
 
     def write(self, case: Case, tables: Tables) -> str:
         parents = list(case.ends[0])
-        if self._has_mark:
+        if self.has_mark:
             parents.insert(case.root, 0)
             for root in (case.root, *case.other_roots):
                 parents[root] = self._mark_for(root)
         written = shifted(parents, self.first_vertex)
-        if not self._line_each:
+        if not self.line_each:
             return " ".join(map(str, written)) + "\n"
-        return self._rows.write(tables[self._rows], before=[written])
+        return self.rows.write(tables[self.rows], before=[written])
 
     def edge_order(self, uppers: Sequence[int], lowers: Sequence[int]) -> Sequence[int]:  # noqa: ARG002
         return lowers
@@ -157,7 +157,7 @@ class Parents(Codec):
 
     def _mark_for(self, root: int) -> int:
         """Counted from 0, like a parent."""
-        return root if self._mark is None else self._mark - self.first_vertex
+        return root if self.mark is None else self.mark - self.first_vertex
 
 
 def parse_mark(words: Sequence[str], parsing: Parsing) -> int:
@@ -175,7 +175,7 @@ def backward_edges(tree: Case, lowers: Sequence[int], first_vertex: int) -> Faul
     return ((edge, text) for edge, child in children if child != lowers[edge])
 
 
-def _data(words: Sequence[str], parsing: Parsing) -> Sequence[Field]:
+def _carried(words: Sequence[str], parsing: Parsing) -> Sequence[Field]:
     fields = parsing.line(words)
     if any(field.width != Bound.of(1) for field in fields):
         english = "each field here must be one number or word"

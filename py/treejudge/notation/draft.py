@@ -1,88 +1,108 @@
-"""A case while it is read, drawn or mended, and what its fields know of it."""
+"""Read the tables of one case from its text."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
-from itertools import islice
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from itertools import accumulate
 
-from ..ground.case import Case, Column, Owner, Table
-from ..ground.tree import Rooted
-from .bound import SIZE, Bound, Scope
-from .bounds import Bounds
-
-if TYPE_CHECKING:
-    from .field import Field
-    from .format import Format
-    from .rows import Rows
+from ..ground import limits
+from ..ground.case import Case, Table
+from ..ground.language import Text
+from .bound import Scope
+from .partial_case import FormatFacts, Line, PartialCase
+from .rows import Form, Rows
+from .source import Source
+from .words import LineEnd, no_such_form
 
 
-class Draft:
-    def __init__(self, form: "Format", trees: Sequence[Case] = (), cases: int = 1) -> None:
-        """A reader adds the trees as it comes to them. `cases` share the totals."""
-        self.form = form
-        self.cases = cases
-        self.trees = list(trees)
-        self.given = {SIZE: trees[0].vertices} if trees else {}
-        """The named numbers that the trees settle."""
-        for codec, tree in zip(form.codecs, trees, strict=False):
-            if codec.count_name:
-                self.given[codec.count_name] = tree.vertices - 1 - len(tree.other_roots)
-        self.scope = dict(self.given)
+class Draft(PartialCase):
+    def __init__(self, format: FormatFacts, trees: Sequence[Case] = (), cases: int = 1) -> None:
+        super().__init__(format, trees, cases)
         self.tables: dict[Rows, Table] = {}
         self.starts: dict[Rows, Sequence[int]] = {}
         """The position in the text of each row that was read."""
-        self.named_root: int | None = None
-        self.named_vertices: dict[str, int] = {}
 
-    @property
-    def size(self) -> int:
-        return self.scope[SIZE]
+    def read(self, rows: Rows, source: Source, *, one_line: bool = False) -> Table:
+        """Read a line for each row, or all the rows on one line."""
+        count = max(0, rows.count.at(self.scope))
+        if offsets := _offsets(rows):
+            width = offsets[-1]
+            taken = source.take(1, count * width) if one_line else source.take(count, width)
+            return self.read_at(rows, source, taken, width)
+        return self.read_while(rows, source, lambda done: done < count)
 
-    @cached_property
-    def rooted(self) -> Rooted:
-        return self.trees[0].rooted()
+    def read_while(self, rows: Rows, source: Source, goes_on: Callable[[int], bool]) -> Table:
+        """Read line by line. `goes_on` is told how many have been read."""
+        forms: list[int] = []
+        starts = []
+        positions: list[list[list[int]]] = [[[] for _ in form] for form in rows.forms]
+        while goes_on(len(forms)):
+            if len(forms) > (most := limits.FORMAT_NUMBERS):
+                english = f"the lines are past the limit of {most:,}"
+                reason = Text(english, f"行数超过了 {most:,} 的上限")
+                raise source.error(reason, source.position - 1)
+            form, ends = _likeliest_form(rows.forms, source, self.scope)
+            forms.append(form)
+            starts.append(source.position)
+            for field, column, at in zip(rows.forms[form], positions[form], ends, strict=False):
+                column.append(at)
+                if isinstance(field, LineEnd):
+                    source.take(1, at - source.position)
+            source.take(1, ends[-1] - source.position)
+        return self._keep(rows, source, forms, starts, positions)
 
-    def vertex_named(self, name: str) -> int:
-        """The first vertex is only named where it is the root."""
-        return self.named_vertices.get(name, self.trees[0].root)
+    def read_at(self, rows: Rows, source: Source, taken: range, width: int) -> Table:
+        """Read from the ends of rows that are `width` wide, and whose start is the caller's."""
+        *offsets, own_width = _offsets(rows)
+        own, starts = taken[width - own_width :], taken[::width]
+        positions = [own[offset::width] for offset in offsets]
+        return self._keep(rows, source, bytes(len(starts)), starts, [positions])
 
-    def spare(self, total: str) -> int:
-        """How far one column may go past its least values, for the case to keep its share."""
-        form = self.form
-        columns = sum(field.label == total for field in form.fields)
-        return (form.totals[total] // self.cases - form.summed[total].at(self.scope)) // columns
+    def _keep(
+        self,
+        rows: Rows,
+        source: Source,
+        forms: Sequence[int],
+        starts: Sequence[int],
+        positions: Sequence[Sequence[Sequence[int]]],
+    ) -> Table:
+        columns = []
+        for fields, where, bounds in zip(rows.forms, positions, rows.bounds, strict=True):
+            line = Line(self, rows.of, len(where[0]) if where else 0, bounds)
+            pairs = zip(fields, where, strict=True)
+            columns.append([f.add_to(line, f.read(source, at, line)) for f, at in pairs])
+        self.tables[rows], self.starts[rows] = Table(rows.of, forms, columns), starts
+        return self.tables[rows]
 
 
-class Line:
-    """All the rows of one form, as their columns are gone through from left to right."""
+def _offsets(rows: Rows) -> list[int]:
+    """Where each field starts and the last ends. Empty unless that is the same in every row."""
+    widths = [field.width for field in rows.forms[0]]
+    if len(rows.forms) > 1 or any(width.names or not width.span[0] for width in widths):
+        return []
+    return list(accumulate((width.span[0] for width in widths), initial=0))
 
-    def __init__(self, draft: Draft, of: Owner, count: int, bounds: Bounds) -> None:
-        self.draft = draft
-        self.of = of
-        self.count = count
-        self.bounds = bounds
-        self.earlier: list[tuple[Field, Column]] = []
-        self.named: dict[str, Column] = {}
-        """The earlier columns that a bound may use."""
-        self.is_careful = False
-        """Whether each row must look ahead to its later fields. That is slow, and rarely needed."""
 
-    def add(self, field: "Field", column: Column) -> Column:
-        self.earlier.append((field, column))
-        if field.name and field.span and self.of == "case":
-            self.draft.scope[field.name] = column[0]
-        elif field.name and field.span:
-            self.named[field.name] = column
-        elif field.name and self.of == "case":
-            self.draft.named_vertices[field.name] = column[0]
-        return column
+def _likeliest_form(forms: Sequence[Form], source: Source, scope: Scope) -> tuple[int, list[int]]:
+    """Of the next line: the first form that fits, or else the one that fits furthest."""
+    misfits = []
+    for index, form in enumerate(forms):
+        fitting, ends = _measured(form, source, dict(scope))
+        if fitting == len(form):
+            return index, ends
+        misfits.append((fitting, -index, ends))
+    fitting, index, ends = max(misfits)
+    field = forms[-index][fitting]
+    is_fixed = field.span and field.span[0] == field.span[1]
+    if is_fixed and forms[1:] and source.word(ends[fitting]):
+        raise no_such_form(source, ends[fitting])
+    return -index, ends
 
-    def each(self, bound: Bound) -> list[int]:
-        return list(islice(bound.at_each(self.draft.scope, self.named), self.count))
 
-    def scopes(self) -> Iterator[Scope]:
-        for row in range(self.count):
-            yield self.draft.scope | {name: column[row] for name, column in self.named.items()}
-
-    def earlier_vertices(self) -> list[Column]:
-        return [ends for field, column in self.earlier for ends in field.vertex_columns(column)]
+def _measured(form: Form, source: Source, scope: dict[str, int]) -> tuple[int, list[int]]:
+    """How many fields in a row fit the next line, and where each starts and the last ends."""
+    fitting, ends = 0, [source.position]
+    for index, field in enumerate(form):
+        fitting += fitting == index and field.fits(source, ends[-1], scope)
+        if field.name:
+            scope[field.name] = (source.peek(ends[-1]) or 0) - field.shift
+        ends.append(ends[-1] + max(0, field.width.at(scope)))
+    return fitting, ends

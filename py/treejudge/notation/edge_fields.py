@@ -10,8 +10,8 @@ from ..ground.tree import Rooted
 from .bound import SIZE, Bound, Scope
 from .bounds import AtMost
 from .choices import Choices
-from .draft import Line
 from .field import Faults, Field, shifted
+from .partial_case import Line
 from .renumbering import Renumbering
 from .source import Source
 from .vertex_fields import TreeField, Vertex
@@ -29,15 +29,15 @@ class EdgeNumber(TreeField):
     def read(self, source: Source, positions: Sequence[int], line: Line) -> Column:
         column = super().read(source, positions, line)
         for position, edge in zip(positions, column, strict=True):
-            if not 0 <= edge < line.draft.size - 1:
+            if not 0 <= edge < line.case.size - 1:
                 english = f"the tree has no edge {edge + self.shift}"
                 raise source.error(
                     Text(english, f"树中没有编号为 {edge + self.shift} 的边"), position
                 )
         return column
 
-    def draw(self, line: Line, choices: Choices) -> Column:
-        return [max(vertex - 1, 0) for vertex in self.aims(line, choices)]
+    def generate(self, line: Line, choices: Choices) -> Column:
+        return [max(vertex - 1, 0) for vertex in self.wanted_vertices(line, choices)]
 
     def moved(self, column: Column, renumbering: Renumbering) -> Column:
         return picked(renumbering.edge_labels, column)
@@ -60,19 +60,19 @@ class EdgeEnds(EdgeNumber):
 
     def read(self, source: Source, positions: Sequence[int], line: Line) -> Column:
         end = Vertex(self.size, shift=self.shift)
-        ends = (end.read(source, shifted(positions, place), line) for place in (0, 1))
+        ends = (end.read(source, shifted(positions, end_number), line) for end_number in (0, 1))
         return list(zip(*ends, strict=True))
 
     def write(self, column: Column) -> Iterable[object]:
         return [f"{u + self.shift} {v + self.shift}" for u, v in column]
 
-    def draw(self, line: Line, choices: Choices) -> Column:
-        parent, flips = line.draft.rooted.parent, choices.any_of((1, -1), line.count)
-        children = shifted(super().draw(line, choices), 1)
+    def generate(self, line: Line, choices: Choices) -> Column:
+        parent, flips = line.case.rooted.parent, choices.any_of((1, -1), line.count)
+        children = shifted(super().generate(line, choices), 1)
         return [(parent[v], v)[::flip] for v, flip in zip(children, flips, strict=True)]
 
-    def mended(self, column: Column, line: Line) -> Column:
-        parent, upward = line.draft.trees[0].tree
+    def repaired(self, column: Column, line: Line) -> Column:
+        parent, upward = line.case.trees[0].tree
 
         def above(vertex: int) -> tuple[int, int]:
             return parent[vertex or upward[-1]], vertex or upward[-1]
@@ -80,7 +80,7 @@ class EdgeEnds(EdgeNumber):
         return [(u, v) if parent[u] == v or parent[v] == u else above(v) for u, v in column]
 
     def faults(self, column: Column, line: Line) -> Faults:
-        parent = line.draft.trees[0].tree.parent
+        parent = line.case.trees[0].tree.parent
         for row, (u, v) in enumerate(column):
             if parent[u] != v and parent[v] != u:
                 u, v = self.shift + u, self.shift + v
@@ -90,7 +90,7 @@ class EdgeEnds(EdgeNumber):
         return [(renumbering.labels[u], renumbering.labels[v]) for u, v in column]
 
     def vertex_columns(self, column: Column) -> Sequence[Column]:
-        return [[ends[place] for ends in column] for place in (0, 1)]
+        return [[ends[end_number] for ends in column] for end_number in (0, 1)]
 
     def named_edges(self, value: tuple[int, int], rooted: Rooted) -> Iterable[int]:  # type: ignore[override]
         return [rooted.edge[u] for u, v in (value, value[::-1]) if rooted.parent[u] == v]

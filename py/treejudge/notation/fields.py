@@ -1,28 +1,23 @@
 """The fields that are plain numbers."""
 
-# ruff: noqa: ARG002, ARG003
+# ruff: noqa: ARG002
 
 import re
 from bisect import bisect_left
-from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from ..ground.case import Column
 from ..ground.errors import InputError
 from ..ground.language import Text, excerpt
-from .arithmetic import LARGEST, parse_number
+from .arithmetic import LARGEST, parse_bound, parse_number
 from .bound import Bound, Scope, Span
 from .bounds import AtMost, Bounds
 from .choices import Choices
 from .clause_error import ClauseError
-from .draft import Line
 from .field import Faults, Field
+from .partial_case import Line
 from .source import Source
-
-if TYPE_CHECKING:
-    from .parsing import Parsing
 
 
 class NoValueError(InputError):
@@ -45,12 +40,7 @@ class Number(Field):
     """If not every number between the bounds is allowed, those that are, in ascending order."""
 
     @classmethod
-    def parse(cls, word: str, rest: deque[str], parsing: "Parsing") -> "Number | None":
-        is_range = re.search(r"\.\.|^[+-]?[0-9(]|^(min|max)\(", word)
-        return cls.of(word, parsing) if is_range else None
-
-    @classmethod
-    def of(cls, word: str, parsing: "Parsing") -> "Number":
+    def of(cls, word: str, names: Mapping[str, Bound]) -> "Number":
         first, dots, last = word.partition("..")
         shown = excerpt(word)
         has_comma = "," in word and "(" not in word
@@ -64,7 +54,7 @@ class Number(Field):
                 Text(english, f"{shown} 中有逗号，而逗号只用于列举整数"),
                 (word, word.replace(",", "")) if is_grouped else None,
             )
-        number = cls(parsing.bound(first), parsing.bound(last if dots else first))
+        number = cls(parse_bound(first, names), parse_bound(last if dots else first, names))
         least, most = number.span
         if least > most:
             raise ClauseError(Text(f"the range {shown} is empty", f"范围 {shown} 是空的"))
@@ -126,24 +116,26 @@ class Number(Field):
             )
         return self.span[1] < other.span[0] or other.span[1] < self.span[0]
 
-    def draw(self, line: Line, choices: Choices) -> Column:
-        widest, form = self._widest(line), line.draft.form
-        if self.name in line.draft.given:
+    def generate(self, line: Line, choices: Choices) -> Column:
+        widest, format = self._widest(line), line.case.format
+        if self.name in line.case.given:
             return widest
         if line.of == "case":
-            return [(choices.count if self.name in form.counts else choices.number)(self, widest)]
-        if self.name in form.counts:
+            return [(choices.count if self.name in format.counts else choices.number)(self, widest)]
+        if self.name in format.counts:
             column = choices.lengths(self, widest, line.count)
         else:
             column = choices.values(self, widest, line.count, line.of)
         if self._varies(line):
             rows, width = zip(column, self._each_possible(line), strict=True), len(widest)
             column = [row[widest.index(value) * len(row) // width] for value, row in rows]
-        if self.label in form.totals:
-            column = _lowered(column, widest, line.draft.spare(self.label))
+        if self.label in format.totals:
+            column = _lowered(
+                column, widest, format.spare(self.label, line.case.scope, line.case.cases)
+            )
         return column
 
-    def mended(self, column: Column, line: Line) -> Column:
+    def repaired(self, column: Column, line: Line) -> Column:
         if self._varies(line):
             return list(map(nearest, self._each_possible(line), column))
         allowed = self._widest(line)
@@ -153,7 +145,7 @@ class Number(Field):
         return [repaired[value] for value in column]
 
     def faults(self, column: Column, line: Line) -> Faults:
-        if self._varies(line) or not _all_within(self.allowed(line.draft.scope), column):
+        if self._varies(line) or not _all_within(self.allowed(line.case.scope), column):
             for row, allowed in enumerate(self._each_allowed(line)):
                 if column[row] not in allowed:
                     yield row, not_allowed(column[row], allowed, self.label)
@@ -165,8 +157,8 @@ class Number(Field):
         return line.is_careful or not line.named.keys().isdisjoint(self.low.names | self.high.names)
 
     def _widest(self, line: Line) -> Sequence[int]:
-        widest = self.possible(line.bounds, line.draft.scope)
-        if (given := line.draft.given.get(self.name)) is not None:
+        widest = self.possible(line.bounds, line.case.scope)
+        if (given := line.case.given.get(self.name)) is not None:
             widest = [given] * (given in widest)
         if not widest:
             raise NoValueError
@@ -174,7 +166,7 @@ class Number(Field):
 
     def _from(self, start: int, stop: int) -> Sequence[int]:
         if options := self.options:
-            return options[_place_in(options, start) : _place_in(options, stop)]
+            return options[_index_in(options, start) : _index_in(options, stop)]
         return range(start, stop)
 
     def _each_allowed(self, line: Line) -> Sequence[Sequence[int]]:
@@ -202,13 +194,13 @@ class Size(Number):
         return cls(number.low - shift, number.high - shift, options, shift=shift)
 
     def read(self, source: Source, positions: Sequence[int], line: Line) -> Column:
-        return [source.size(positions[0], self.allowed(line.draft.scope))]
+        return [source.size(positions[0], self.allowed(line.case.scope))]
 
-    def draw(self, line: Line, choices: Choices) -> Column:
-        return [line.draft.size]
+    def generate(self, line: Line, choices: Choices) -> Column:
+        return [line.case.size]
 
-    def mended(self, column: Column, line: Line) -> Column:
-        return [line.draft.size]
+    def repaired(self, column: Column, line: Line) -> Column:
+        return [line.case.size]
 
     def faults(self, column: Column, line: Line) -> Faults:
         return iter(())
@@ -222,10 +214,8 @@ class DistinctNumber(Number):
     """It differs from row to row."""
 
     @classmethod
-    def parse(cls, word: str, rest: deque[str], parsing: "Parsing") -> Number | None:
-        if word != "distinct" or not rest:
-            return None
-        number = cls.of(rest.popleft(), parsing)
+    def of(cls, word: str, names: Mapping[str, Bound]) -> Number:
+        number = super().of(word, names)
         if any("#" in name for name in number.low.names | number.high.names):
             english = "distinct values cannot depend on their own line"
             raise ClauseError(Text(english, "互不相同的值不能依赖于同一行中的数"))
@@ -235,15 +225,15 @@ class DistinctNumber(Number):
     def different_values(self) -> Bound:
         return Bound.of(len(self.options)) if self.options else self.high - self.low + 1
 
-    def draw(self, line: Line, choices: Choices) -> Column:
-        return self.mended(super().draw(line, choices), line)
+    def generate(self, line: Line, choices: Choices) -> Column:
+        return self.repaired(super().generate(line, choices), line)
 
-    def mended(self, column: Column, line: Line) -> Column:
+    def repaired(self, column: Column, line: Line) -> Column:
         """Ties are spread upwards as far as there is room, so the order is kept."""
         allowed, spread, last = self._widest(line), list(column), -1
         room = len(allowed) - len(column)
         for rank, row in enumerate(sorted(range(len(column)), key=column.__getitem__)):
-            last = min(max(_place_in(allowed, column[row]), last + 1), room + rank)
+            last = min(max(_index_in(allowed, column[row]), last + 1), room + rank)
             spread[row] = allowed[last]
         return spread
 
@@ -258,7 +248,7 @@ def nearest(allowed: Sequence[int], wanted: int) -> int:
         return wanted
     if not allowed:
         raise NoValueError
-    at = _place_in(allowed, wanted)
+    at = _index_in(allowed, wanted)
     return min(allowed[max(0, at - 1) : at + 1], key=lambda value: (abs(value - wanted), -value))
 
 
@@ -290,11 +280,11 @@ def _lowered(column: Sequence[int], allowed: Sequence[int], spare: int) -> Seque
     if (excess := sum(column) - least * len(column)) <= spare:
         return column
     scaled = {value: least + (value - least) * spare // excess for value in set(column)}
-    scaled = {value: allowed[_place_in(allowed, most + 1) - 1] for value, most in scaled.items()}
+    scaled = {value: allowed[_index_in(allowed, most + 1) - 1] for value, most in scaled.items()}
     return [scaled[value] for value in column]
 
 
-def _place_in(allowed: Sequence[int], value: int) -> int:
+def _index_in(allowed: Sequence[int], value: int) -> int:
     if isinstance(allowed, range) and allowed.step == 1:
         return min(max(value - allowed.start, 0), len(allowed))
     return bisect_left(allowed, value)

@@ -36,7 +36,7 @@ class ForestEdges(Edges):
 
     def __init__(self, count: Bound, words: Sequence[str], parsing: Parsing) -> None:
         super().__init__(words, parsing)
-        self.shows_root, self.count_name, self._count = True, count.name, count
+        self.shows_root, self.count_name, self.count = True, count.name, count
         is_plain = all(field.fits_only_if_valid and not field.is_vertex for field in self.fields)
         summed = re.findall(NAME, " ".join(parsing.settings.totals))
         if count.name in ("", SIZE, *summed) or not is_plain:
@@ -49,28 +49,28 @@ class ForestEdges(Edges):
             )
 
     def conditions(self, size: Bound) -> Iterable[AtMost]:
-        return [(Bound.of(0), self._count), (self._count, size - 1)]
+        return [(Bound.of(0), self.count), (self.count, size - 1)]
 
-    def read(self, source: Source, draft: Draft) -> None:
-        size, count = draft.size, self._count.at(draft.scope)
+    def read(self, source: Source, reader: Draft) -> None:
+        size, count = reader.size, self.count.at(reader.scope)
         if not 0 <= count < size:
             english = f"a forest of {size:,} vertices cannot have {count:,} edges"
             reason = Text(english, f"{size:,} 个顶点的森林不可能有 {count:,} 条边")
             raise source.error(reason, source.position - 1)
-        (firsts, seconds), starts = self.read_edges(source, draft, count)
-        lowers = (firsts if self._is_upward else seconds) if self.is_rooted else ()
+        (firsts, seconds), starts = self.read_edges(source, reader, count)
+        lowers = (firsts if self.is_upward else seconds) if self.is_rooted else ()
         root, *others = _roots(size, (firsts, seconds), set(lowers))[: size - count]
         if self.fields:  # the edges that join the trees need valid data too
             zeros = Table.plain("edge", size - 1, [[0] * (size - 1)] * len(self.fields))
             [filler], [read] = (
-                self.edge_rows.mended(zeros, draft).columns,
-                draft.tables[self.edge_rows].columns,
+                self.edge_rows.repaired(zeros, reader).columns,
+                reader.tables[self.edge_rows].columns,
             )
             columns = [[*real, *rest[count:]] for real, rest in zip(read, filler, strict=True)]
-            draft.tables[self.edge_rows] = Table.plain("edge", size - 1, columns)
+            reader.tables[self.edge_rows] = Table.plain("edge", size - 1, columns)
         ends = [*firsts, *[root] * len(others)], [*seconds, *others]
         self.keep(
-            source, draft, ends, [*starts, *[source.position - 1] * len(others)], root, *others
+            source, reader, ends, [*starts, *[source.position - 1] * len(others)], root, *others
         )
 
     def write(self, case: Case, tables: Tables) -> str:

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from ..ground import limits
 from ..ground.case import Case, Table
 from ..ground.language import Text
-from .bound import SIZE, Bound
+from .bound import SIZE, Bound, Scope
 from .bounds import AtMost, Bounds
 from .clause import Clause, Codec, Tables
 from .clauses import NamedNumbers
@@ -45,6 +45,8 @@ class Format:
 
     notation: str
     clauses: tuple[Clause, ...]
+    size_name: str
+    """As the notation writes it: n or N."""
     first_vertex: int
     cases: Literal["one", "counted", "eof", "until"]
     case_counts: range
@@ -216,6 +218,19 @@ class Format:
             sum(self.share_of(name, case) for case in cases) <= most
             for name, most in self.totals.items()
         )
+
+    def spare(self, total: str, scope: Scope, cases: int) -> int:
+        """How far one column may go past its least values, for the case to keep its share."""
+        columns = sum(field.label == total for field in self.fields)
+        return (self.totals[total] // cases - self.summed[total].at(scope)) // columns
+
+    def numbers_settled_by(self, trees: Sequence[Case]) -> dict[str, int]:
+        """The size, and each forest's number of edges."""
+        numbers = {SIZE: trees[0].vertices}
+        for codec, tree in zip(self.codecs, trees, strict=False):
+            if codec.count_name:
+                numbers[codec.count_name] = tree.vertices - 1 - len(tree.other_roots)
+        return numbers
 
     def share_of(self, total: str, case: Case) -> int:
         tables = (rows.columns(table) for rows, table in self.tables_of(case).items())

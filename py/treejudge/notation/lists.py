@@ -13,9 +13,9 @@ from .bound import Bound, Scope
 from .bounds import AtMost
 from .choices import Choices
 from .clause_error import ClauseError
-from .draft import Line
 from .field import Faults, Field
 from .parsing import Parsing
+from .partial_case import Line
 from .renumbering import Renumbering
 from .source import Source
 from .vertex_fields import DistinctVertex
@@ -56,26 +56,26 @@ class List(Field):
 
     def read(self, source: Source, positions: Sequence[int], line: Line) -> Column:
         rows = zip(positions, line.each(self.length), strict=True)
-        places = [range(start, start + length) for start, length in rows]
-        return _cut(self.item.read(source, _joined(places), _inner(line, places)), places)
+        spans = [range(start, start + length) for start, length in rows]
+        return _cut(self.item.read(source, _joined(spans), _inner(line, spans)), spans)
 
     def write(self, column: Column) -> Iterable[object]:
         words = map(str, self.item.write(_joined(column)))
         return [" ".join(islice(words, len(items))) for items in column]
 
-    def draw(self, line: Line, choices: Choices) -> Column:
+    def generate(self, line: Line, choices: Choices) -> Column:
         lists = list(map(range, line.each(self.length)))
-        return self._changed(lists, line, lambda _, inner: self.item.draw(inner, choices))
+        return self._changed(lists, line, lambda _, inner: self.item.generate(inner, choices))
 
-    def mended(self, column: Column, line: Line) -> Column:
+    def repaired(self, column: Column, line: Line) -> Column:
         rows = zip(column, line.each(self.length), strict=True)
         lists = [(*items, *repeat(0, length - len(items)))[:length] for items, length in rows]
-        return self._changed(lists, line, self.item.mended)
+        return self._changed(lists, line, self.item.repaired)
 
     def faults(self, column: Column, line: Line) -> Faults:
         for rows, items, inner in self._groups(column, line):
-            for place, text in self.item.faults(items, inner):
-                yield [row for row in rows for _ in column[row]][place], text
+            for index, text in self.item.faults(items, inner):
+                yield [row for row in rows for _ in column[row]][index], text
 
     def moved(self, column: Column, renumbering: Renumbering) -> Column:
         lists = _cut(self.item.moved(_joined(column), renumbering), column)
@@ -101,7 +101,7 @@ class List(Field):
             if items := _joined(lists):
                 yield range(len(lists)), items, _inner(line, lists)
             return
-        inner = Line(line.draft, "item", 0, line.bounds)
+        inner = Line(line.case, "item", 0, line.bounds)
         for row, items in enumerate(lists):
             if items:
                 inner.count = len(items)
@@ -136,7 +136,7 @@ def parse_item(words: Sequence[str], parsing: Parsing) -> Field | None:
 def _inner(line: Line, lists: Column) -> Line:
     """A line with a row for each item."""
     lengths = list(map(len, lists))
-    inner = Line(line.draft, "item", sum(lengths), line.bounds)
+    inner = Line(line.case, "item", sum(lengths), line.bounds)
     inner.named = {name: _joined(map(repeat, c, lengths)) for name, c in line.named.items()}
     return inner
 

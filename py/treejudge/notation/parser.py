@@ -17,13 +17,12 @@ from .clause_error import ClauseError
 from .clauses import Letters, Lines, LinesUntil, NamedNumbers, Values
 from .codecs import Edges, Parents
 from .edge_fields import EdgeEnds, EdgeNumber
-from .field import Field
-from .fields import DistinctNumber, Number
+from .fields import Number
 from .forest_edges import ForestEdges
 from .format import Format, conditions_of
+from .leaf_or_root import LeafOrRootNumber
 from .lists import List
-from .parsing import Parsing
-from .placed_number import PlacedNumber
+from .parsing import FieldKind, Parsing
 from .promises import DegreeLimit
 from .rows import Rows
 from .settings import Settings
@@ -35,9 +34,9 @@ CLAUSES: tuple[type[Clause], ...] = (
     *(Children, LeftRight, NamedNumbers, Edges, ForestEdges, Parents),
     *(LinesUntil, Lines, Values, Letters, DegreeLimit),
 )
-FIELDS: tuple[type[Field], ...] = (
+FIELDS: tuple[FieldKind, ...] = (
     *(Vertex, DistinctVertex, Other, Leaf, Ancestor, Root, EdgeNumber, EdgeEnds),
-    *(List, PlacedNumber, LineEnd, Word, DistinctNumber, Number),
+    *(List, LeafOrRootNumber, LineEnd, Word),
 )
 """Each kind is tried in turn."""
 
@@ -48,7 +47,7 @@ _WHOLE_EXAMPLE = "n=1..2e5; values 1..1e9; edges"
 def parse_format(
     notation: str,
     clauses: tuple[type[Clause], ...] = CLAUSES,
-    fields: tuple[type[Field], ...] = FIELDS,
+    fields: tuple[FieldKind, ...] = FIELDS,
 ) -> Format:
     """Raises InputError for a format that is faulty, that nothing satisfies, or that is too big."""
     if len(notation) > (most := limits.FORMAT_LENGTH):
@@ -74,9 +73,9 @@ def parse_format(
                 english = "no numbers satisfy all the bounds so far"
                 raise ClauseError(Text(english, "没有任何取值能同时满足至此的所有范围"))
     with _blaming("", examples):
-        form = _whole("; ".join(texts), parsed, settings, parsing)
-        check_format(form, numbers_edges=parsing.numbers_edges)
-        return form
+        format = _whole("; ".join(texts), parsed, settings, parsing)
+        check_format(format, numbers_edges=parsing.numbers_edges)
+        return format
 
 
 @contextmanager
@@ -123,6 +122,7 @@ def _whole(
     return Format(
         notation,
         tuple(clauses),
+        parsing.size_name,
         settings.first_vertex,
         settings.cases,
         settings.case_counts,

@@ -4,7 +4,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from ..ground import limits
 from ..ground.language import Text, excerpt
@@ -12,16 +12,19 @@ from .arithmetic import NAME, parse_bound
 from .bound import SIZE, Bound
 from .clause_error import ClauseError
 from .field import Field
-from .fields import Number
+from .fields import DistinctNumber, Number
+from .settings import Settings
 
-if TYPE_CHECKING:
-    from .settings import Settings
+_RANGE = re.compile(r"\.\.|^[+-]?[0-9(]|^(min|max)\(")
+
+
+class FieldKind(Protocol):
+    def parse(self, word: str, rest: deque[str], parsing: "Parsing") -> Field | None:
+        """The field that starts with `word`, if it is of this kind. It may take more words."""
 
 
 class Parsing:
-    def __init__(
-        self, kinds: Sequence[type[Field]], settings: "Settings", size_name: str = SIZE
-    ) -> None:
+    def __init__(self, kinds: Sequence[FieldKind], settings: Settings, size_name: str) -> None:
         self.settings = settings
         self.first_vertex = settings.first_vertex
         self.size_name = size_name
@@ -72,11 +75,15 @@ class Parsing:
     def field(
         self, word: str, rest: deque[str], fixed_word: Callable[[str], Field] | None = None
     ) -> Field:
-        """A word that starts no kind of field is a fixed one, where it may be, or else a bound."""
+        """What starts no other kind of field is a number, or a fixed word where one may be."""
         for kind in self._kinds:
             if field := kind.parse(word, rest, self):
                 return field
-        return fixed_word(word) if fixed_word else Number.of(word, self)
+        if word == "distinct" and rest:
+            return DistinctNumber.of(rest.popleft(), self.names)
+        if fixed_word and not _RANGE.search(word):
+            return fixed_word(word)
+        return Number.of(word, self.names)
 
     def named(self, field: Field, name: str, suffix: str = "") -> Field:
         """`suffix` keeps apart the names of different lines."""

@@ -27,24 +27,24 @@ class DegreeLimit(Clause):
         return None
 
     def __init__(self, most: int, counts_parent: bool, first_vertex: int) -> None:
-        self._most = most
+        self.most = most
         self.counts_parent = counts_parent
         self._first_vertex = first_vertex
 
-    def read(self, source: Source, draft: Draft) -> None:
+    def read(self, source: Source, reader: Draft) -> None:
         pass
 
     def write(self, case: Case, tables: Tables) -> str:  # noqa: ARG002
         return ""
 
     def conditions(self, size: Bound) -> Iterable[AtMost]:
-        return [(size, Bound.of(2))] if self._most == self.counts_parent else ()
+        return [(size, Bound.of(2))] if self.most == self.counts_parent else ()
 
     def fitted(self, parents: Sequence[int]) -> Sequence[int]:
-        return with_room_for(parents, self._most, self._most - self.counts_parent)
+        return with_room_for(parents, self.most, self.most - self.counts_parent)
 
     def faults(self, tree: Case) -> Faults:
-        rooted, most = tree.rooted(), self._most
+        rooted, most = tree.rooted(), self.most
         degree = [int(self.counts_parent)] * tree.vertices
         for root in (tree.root, *tree.other_roots):
             degree[root] = 0

@@ -1,19 +1,31 @@
 """A tree with some or all of its vertices, under new labels, as its codec would write it."""
 
+# ruff: noqa: ARG002
+
 from array import array
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import chain
-from typing import TYPE_CHECKING
 
-from ..ground.case import Case, picked
+from ..ground.case import Case, Ends, picked
 from ..ground.tree import NO_PARENT, Rooted, Tree, places
 from .choices import Labelling
 
-if TYPE_CHECKING:
-    from .clause import Codec
-
 _GONE = -1
+
+
+class EdgeWriting:
+    """The order in which a way of writing a tree lists its edges and their ends."""
+
+    is_forest = False
+
+    def edge_order(self, uppers: Sequence[int], lowers: Sequence[int]) -> Sequence[int] | None:
+        """What the edges are sorted by, if their order is not free."""
+        return None
+
+    def ends(self, uppers: Sequence[int], lowers: Sequence[int], flips: Sequence[int]) -> Ends:
+        """Which end of each edge is written first, given the edges that would like it flipped."""
+        return uppers, lowers
 
 
 class Renumbering:
@@ -22,7 +34,9 @@ class Renumbering:
     In a forest, the children of a root that is left out become roots.
     """
 
-    def __init__(self, codec: "Codec", old: Case, labelling: Labelling, *, any_root: bool) -> None:
+    def __init__(
+        self, codec: EdgeWriting, old: Case, labelling: Labelling, *, any_root: bool
+    ) -> None:
         """The root is the highest vertex that is kept or, without `any_root`, the first."""
         self.vertices = vertices = labelling.vertices
         """The old number of each vertex."""

@@ -1,4 +1,4 @@
-"""The clauses that speak of the whole input, and not of a stretch of each case."""
+"""The clauses that speak of the whole input, and not of some lines of each case."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -8,8 +8,6 @@ from ..ground.language import Text
 from .arithmetic import parse_number
 from .bound import SIZE
 from .clause_error import ClauseError
-from .fields import Number
-from .parsing import Parsing
 
 _ANY_COUNT = range(1, 10**18)
 
@@ -74,9 +72,9 @@ class Settings:
         return self.parities.get(name, self.parities.get(name.upper()) if name == SIZE else None)
 
 
-def _counts(word: str) -> range | None:
-    counts = Number.of(word, Parsing((), Settings()))
-    return None if counts.options else range(max(1, counts.span[0]), counts.span[1] + 1)
+def _counts(word: str) -> range:
+    least, _, most = word.partition("..")
+    return range(max(1, parse_number(least)), parse_number(most or least) + 1)
 
 
 def _amount(words: Sequence[str], units: Mapping[str, float]) -> float:

@@ -16,10 +16,10 @@ from .bound import SIZE, Bound, Scope
 from .bounds import AtMost
 from .choices import Choices
 from .clause_error import ClauseError
-from .draft import Line
 from .field import Faults, Field
 from .fields import Number, comes_again, repeats
 from .parsing import Parsing
+from .partial_case import Line
 from .renumbering import Renumbering
 from .source import Source
 
@@ -49,9 +49,8 @@ class TreeField(Field):
     def differs_from(self, other: Field) -> bool:
         return isinstance(other, Number) and other.span[1] < self.shift
 
-    def aims(self, line: Line, choices: Choices) -> Sequence[int]:
-        place = sum(field.is_vertex for field, _ in line.earlier)
-        return choices.vertices(line.draft.size, place, line.count)
+    def wanted_vertices(self, line: Line, choices: Choices) -> Sequence[int]:
+        return choices.vertices(line.case.size, line.tree_fields, line.count)
 
 
 @dataclass(frozen=True)
@@ -85,24 +84,24 @@ class Vertex(TreeField):
         return [(Bound.of(1 + len(self.excepted)), self.size)]
 
     def read(self, source: Source, positions: Sequence[int], line: Line) -> Column:
-        column, size = super().read(source, positions, line), line.draft.size
+        column, size = super().read(source, positions, line), line.case.size
         for position, vertex in zip(positions, column, strict=True):
             if not 0 <= vertex < size:
                 raise source.error(out_of_range(vertex, size, self.shift), position)
         return column
 
-    def draw(self, line: Line, choices: Choices) -> Column:
-        return self.mended(self.aims(line, choices), line)
+    def generate(self, line: Line, choices: Choices) -> Column:
+        return self.repaired(self.wanted_vertices(line, choices), line)
 
-    def mended(self, column: Column, line: Line) -> Column:
+    def repaired(self, column: Column, line: Line) -> Column:
         if not (avoided := self._avoided(line)):
             return column
-        size, mended = line.draft.size, []
+        size, repaired = line.case.size, []
         for vertex, *taken in zip(column, *avoided, strict=True):
             while vertex in taken:
                 vertex = (vertex + 1) % size
-            mended.append(vertex)
-        return mended
+            repaired.append(vertex)
+        return repaired
 
     def faults(self, column: Column, line: Line) -> Faults:
         banned = self._banned(line)
@@ -121,7 +120,7 @@ class Vertex(TreeField):
         return [value]
 
     def _banned(self, line: Line) -> set[int]:
-        return set(map(line.draft.vertex_named, self.excepted))
+        return set(map(line.case.vertex_named, self.excepted))
 
     def _avoided(self, line: Line) -> list[Column]:
         return [[vertex] * line.count for vertex in self._banned(line)]
@@ -143,12 +142,12 @@ class Other(Vertex):
 
     def faults(self, column: Column, line: Line) -> Faults:
         yield from super().faults(column, line)
-        for row, (vertex, *taken) in enumerate(zip(column, *line.earlier_vertices(), strict=True)):
+        for row, (vertex, *taken) in enumerate(zip(column, *line.vertices, strict=True)):
             if vertex in taken:
                 yield row, comes_again(vertex + self.shift)
 
     def _avoided(self, line: Line) -> list[Column]:
-        return [*super()._avoided(line), *line.earlier_vertices()]
+        return [*super()._avoided(line), *line.vertices]
 
 
 class DistinctVertex(Vertex):
@@ -163,18 +162,18 @@ class DistinctVertex(Vertex):
     def different_values(self) -> Bound:
         return self.size - len(self.excepted) if self.excepted else self.size
 
-    def draw(self, line: Line, choices: Choices) -> Column:
-        column = choices.vertex_set(line.draft.size, line.count)
-        return self.mended(column, line) if self.excepted else column
+    def generate(self, line: Line, choices: Choices) -> Column:
+        column = choices.vertex_set(line.case.size, line.count)
+        return self.repaired(column, line) if self.excepted else column
 
-    def mended(self, column: Column, line: Line) -> Column:
+    def repaired(self, column: Column, line: Line) -> Column:
         banned = self._banned(line)
-        used, unused, mended = banned.union(column), set(column) - banned, []
-        free = (vertex for vertex in range(line.draft.size) if vertex not in used)
+        used, unused, repaired = banned.union(column), set(column) - banned, []
+        free = (vertex for vertex in range(line.case.size) if vertex not in used)
         for vertex in column:
-            mended.append(vertex if vertex in unused else next(free))
+            repaired.append(vertex if vertex in unused else next(free))
             unused.discard(vertex)
-        return mended
+        return repaired
 
     def faults(self, column: Column, line: Line) -> Faults:
         yield from super().faults(column, line)
@@ -188,11 +187,11 @@ class Leaf(Vertex):
     def conditions(self, earlier: Sequence[Field]) -> Iterable[AtMost]:
         return [(Bound.of(2), self.size)]
 
-    def mended(self, column: Column, line: Line) -> Column:
-        return picked(line.draft.rooted.leaf_below, column)
+    def repaired(self, column: Column, line: Line) -> Column:
+        return picked(line.case.rooted.leaf_below, column)
 
     def faults(self, column: Column, line: Line) -> Faults:
-        rooted = line.draft.rooted
+        rooted = line.case.rooted
         for row, vertex in enumerate(column):
             if vertex == rooted.root or rooted.leaf_below[vertex] != vertex:
                 label = vertex + self.shift
@@ -210,27 +209,27 @@ class Ancestor(Vertex):
         _need_an_earlier_vertex(cls.keyword, parsing)
         return super().after(rest, parsing)
 
-    def mended(self, column: Column, line: Line) -> Column:
+    def repaired(self, column: Column, line: Line) -> Column:
         """The ancestor that is as deep as the vertex given. O(log size) for each."""
-        rooted, other_roots = line.draft.rooted, line.draft.trees[0].other_roots
+        rooted, other_roots = line.case.rooted, line.case.trees[0].other_roots
         order, depths, rank = rooted.preorder, rooted.depths, places(rooted.preorder)
         levels: list[list[int]] = [[] for _ in range(max(depths) + 1)]
-        for place, vertex in enumerate(order):
-            levels[depths[vertex]].append(place)
+        for index, vertex in enumerate(order):
+            levels[depths[vertex]].append(index)
 
         def above(vertex: int, depth: int) -> int:
             return order[levels[depth][bisect_right(levels[depth], rank[vertex]) - 1]]
 
-        mended = []
-        for wanted, vertex in zip(column, line.earlier_vertices()[-1], strict=True):
+        repaired = []
+        for wanted, vertex in zip(column, line.vertices[-1], strict=True):
             depth = depths[wanted] % (depths[vertex] + 1)
             is_past_its_root = not depth and depths[vertex] and above(vertex, 1) in other_roots
-            mended.append(above(vertex, 1 if is_past_its_root else depth))
-        return mended
+            repaired.append(above(vertex, 1 if is_past_its_root else depth))
+        return repaired
 
     def faults(self, column: Column, line: Line) -> Faults:
-        lowers = line.earlier_vertices()[-1]
-        for row, ancestor in enumerate(self.mended(column, line)):
+        lowers = line.vertices[-1]
+        for row, ancestor in enumerate(self.repaired(column, line)):
             if ancestor != column[row]:
                 upper, lower = self.write([column[row], lowers[row]])
                 english = f"{upper} is not an ancestor of {lower}"
@@ -246,14 +245,14 @@ class Root(Vertex):
         return None if parsing.is_repeated else super().after(rest, parsing)
 
     def read(self, source: Source, positions: Sequence[int], line: Line) -> Column:
-        [line.draft.named_root] = column = super().read(source, positions, line)
+        [line.case.named_root] = column = super().read(source, positions, line)
         return column
 
-    def mended(self, column: Column, line: Line) -> Column:
-        return [line.draft.trees[0].root]
+    def repaired(self, column: Column, line: Line) -> Column:
+        return [line.case.trees[0].root]
 
     def faults(self, column: Column, line: Line) -> Faults:
-        named, root = self.write([column[0], line.draft.trees[0].root])
+        named, root = self.write([column[0], line.case.trees[0].root])
         if named != root:
             english = f"the root is given as {named}, but the tree makes it {root}"
             yield 0, Text(english, f"给出的根是 {named}，但由树得到的根是 {root}")

@@ -15,9 +15,9 @@ from .arithmetic import NAME
 from .bound import Bound, Scope
 from .choices import Choices
 from .clause_error import ClauseError
-from .draft import Line
 from .field import Field
 from .parsing import Parsing
+from .partial_case import Line
 from .source import Source
 
 KEYWORDS = (
@@ -32,7 +32,7 @@ _ONE_WORD = re.compile(r"\w[\w-]*|[^\w\[\]{}]{1,2}")
 
 @dataclass(frozen=True)
 class Word(Field):
-    """One of some words, or of some letters. Its value is that one's place among them."""
+    """One of some words, or of some letters. Its value is that one's index."""
 
     words: tuple[str, ...]
 
@@ -76,8 +76,8 @@ class Word(Field):
         return not any(word.lstrip("-").isdigit() for word in self.words)
 
     def read(self, source: Source, positions: Sequence[int], line: Line) -> Column:
-        places = {word: place for place, word in enumerate(self.words)}
-        column = [places.get(source.word(position)) for position in positions]
+        indices = {word: index for index, word in enumerate(self.words)}
+        column = [indices.get(source.word(position)) for position in positions]
         if None in column:
             raise no_such_form(source, positions[column.index(None)])
         return column
@@ -85,10 +85,10 @@ class Word(Field):
     def write(self, column: Column) -> Iterable[object]:
         return map(self.words.__getitem__, column)
 
-    def draw(self, line: Line, choices: Choices) -> Column:
+    def generate(self, line: Line, choices: Choices) -> Column:
         return choices.values(self, range(len(self.words)), line.count, line.of)
 
-    def mended(self, column: Column, line: Line) -> Column:
+    def repaired(self, column: Column, line: Line) -> Column:
         last = len(self.words) - 1
         return [value if 0 <= value <= last else last for value in column]
 
@@ -113,7 +113,7 @@ class LineEnd(Field):
     def write(self, column: Column) -> Iterable[object]:
         return "\n" * len(column)
 
-    def draw(self, line: Line, choices: Choices) -> Column:
+    def generate(self, line: Line, choices: Choices) -> Column:
         return bytes(line.count)
 
 

@@ -10,16 +10,16 @@ from .bound import Bound, Span
 from .bounds import AtMost
 from .choices import Choices
 from .clause_error import ClauseError
-from .draft import Line
 from .field import Faults, Field
 from .fields import Number
 from .parsing import Parsing
+from .partial_case import Line
 
 
 @dataclass(frozen=True)
-class PlacedNumber(Field):
+class LeafOrRootNumber(Field):
     usual: Number
-    place: str
+    keyword: str
     special: Number
 
     @classmethod
@@ -48,11 +48,11 @@ class PlacedNumber(Field):
     def conditions(self, earlier: Sequence[Field]) -> Iterable[AtMost]:
         return [*self.usual.conditions(earlier), *self.special.conditions(earlier)]
 
-    def draw(self, line: Line, choices: Choices) -> Column:
-        return self._merged(line, lambda field, _, inner: field.draw(inner, choices))
+    def generate(self, line: Line, choices: Choices) -> Column:
+        return self._merged(line, lambda field, _, inner: field.generate(inner, choices))
 
-    def mended(self, column: Column, line: Line) -> Column:
-        return self._merged(line, lambda f, rows, inner: f.mended(picked(column, rows), inner))
+    def repaired(self, column: Column, line: Line) -> Column:
+        return self._merged(line, lambda f, rows, inner: f.repaired(picked(column, rows), inner))
 
     def faults(self, column: Column, line: Line) -> Faults:
         for field, rows, inner in self._groups(line):
@@ -63,13 +63,13 @@ class PlacedNumber(Field):
 
     def _groups(self, line: Line) -> Iterator[tuple[Number, Sequence[int], Line]]:
         """Each range, with its vertices and a line that has only their rows."""
-        tree, parent = line.draft.trees[0], line.draft.rooted.parent
+        tree, parent = line.case.trees[0], line.case.rooted.parent
         special, vertices = {tree.root, *tree.other_roots}, set(range(line.count))
-        if self.place == "at-leaves":
+        if self.keyword == "at-leaves":
             special = vertices - {parent[child] for child in vertices - special}
         for field, group in ((self.usual, vertices - special), (self.special, special)):
             if rows := sorted(group):
-                inner = Line(line.draft, "item", len(rows), line.bounds)
+                inner = Line(line.case, "item", len(rows), line.bounds)
                 inner.named = {name: picked(column, rows) for name, column in line.named.items()}
                 yield field, rows, inner
 

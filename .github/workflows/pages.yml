@@ -31,6 +31,24 @@ jobs:
         with:
           path: build/site
 
+  # The deployment does not wait for these: the page is the same wherever it was built.
+  terminal:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.13"
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 22
+      - run: python py/run.py test tests/terminal
+
   deploy:
     needs: test
     if: github.ref == 'refs/heads/main'

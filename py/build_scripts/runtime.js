@@ -17,6 +17,7 @@ pyodide.FS.mkdir("/tmp/unpacked");
 pyodide.pyimport("shutil").unpack_archive("/tmp/micropip.zip", "/tmp/unpacked");
 path.append("/tmp/unpacked");
 await install(pyodide, wheelName, readFileSync(wheel));
+pyodide.pyimport("treejudge.page.tools"); // as Find my bug will
 
 pyodide.FS.writeFile("precompile.py", readFileSync("py/build_scripts/precompile.py"));
 const precompile = pyodide.pyimport("precompile");

@@ -53,7 +53,7 @@ def test_solving_drawing_playing_pasting_and_reloading(firefox, host):
 
     firefox.click("nav button", "Find my bug")
     firefox.click(".mine .source > div")
-    firefox.type("print(0)")
+    firefox.type("print(input())")
     firefox.click("button", "Hunt for a failure")
     firefox.find(".verdict", "✗ Wrong answer")
     firefox.find(".result [data-vertex]")

@@ -71,7 +71,7 @@ def test_solving_drawing_reloading_and_hunting(webkit, host):
     webkit.find('#tree [data-vertex="3"]')
 
     webkit.click("nav button", "Find my bug")
-    webkit.type_over(".mine .source > div", "print(0)")
+    webkit.type_over(".mine .source > div", "print(input())")
     webkit.click("button", "Hunt for a failure")
     webkit.find(".verdict", "✗ Wrong answer")
     webkit.find(".result [data-vertex]")

@@ -1,6 +1,5 @@
 """What a hunt says: how it qualifies a failure, how much a pass shows, and given inputs."""
 
-import re
 from collections import Counter
 
 import pytest
@@ -89,13 +88,6 @@ def test_a_count_is_told_from_a_vertex_where_labels_must_follow_the_tree():
     )
 
 
-def test_yes_and_no_pass_in_any_case_with_a_note_and_other_words_do_not():
-    report = hunted(SMALL, lambda _: "Yes", lambda _: "YES").report()
-    assert report.verdict == Verdict.ACCEPTED
-    assert "prints Yes where YES is expected" in words(report.notes)
-    assert hunted(SMALL, lambda _: "Alice", lambda _: "ALICE").verdict == Verdict.WRONG_ANSWER
-
-
 @pytest.mark.parametrize(("trusted", "excused"), [(size, True), (None, False)])
 def test_undefined_behaviour_is_excused_only_beside_a_right_output(trusted, excused):
     def mine(trial):
@@ -146,7 +138,7 @@ def test_a_pass_beyond_the_trusted_program_is_not_accepted_and_gives_its_leads()
     traits = {"source": "x %= 1'000'000'007;", "warnings": [warning]}
     report = hunted(LARGER, lambda t: -5 if size(t) > 40 else 1, brute, traits=traits).report()
     assert (report.verdict, report.failed) == (Verdict.NO_FAILURE, False)
-    assert report.extent.en.startswith("answers were compared up to 12 vertices")
+    assert report.rows[0].extent.en.endswith("of up to 12 vertices")
     assert "printed -5, although its source has the modulus 1000000007" in words(report.leads)
     assert "a.cpp:9: the compiler warns: %d for long long" in words(report.leads)
 
@@ -158,24 +150,29 @@ def test_a_pass_on_the_most_vertices_says_what_else_was_not_compared():
 
     report = hunted(LARGER, lambda _: 1, brute).report()
     assert report.verdict == Verdict.NO_FAILURE
-    assert re.fullmatch(
-        r"answers were compared up to 60 vertices, but only to a depth of \d+; \d+ inputs passed",
-        report.extent.en,
-    )
-    assert "On some inputs the trusted program failed" in words(report.notes)
+    assert report.extent.en == "answers were not compared on the largest inputs"
+    assert report.rows[2].state != "passed"
+    assert "the trusted program failed" in report.rows[2].extent.en
+
+
+def test_a_pass_with_no_trusted_program_leads_with_what_was_not_checked():
+    report = hunted(SMALL, size).report()
+    assert (report.verdict, report.title.en) == (Verdict.NO_FAILURE, "answers not checked")
+    assert [row.state for row in report.rows] == ["not checked", "passed", "not checked"]
+    assert "any accepted submission" in words(report.notes)
 
 
 def test_a_pass_gives_the_most_that_was_taken_of_each_limit():
     def mine(_):
         return printed(1, seconds=0.25, memory_bytes=9 * MEGABYTE)
 
-    said = hunted(SMALL, mine, mine, seconds=1).report().extent.en
-    assert said.endswith("taking at most 0.25 s of 1 s and 9 MB of an assumed 256 MB")
+    said = hunted(SMALL, mine, mine, seconds=1).report().rows[1].extent.en
+    assert said.startswith("at most 0.25 s of 1 s and 9 MB of an assumed 256 MB")
 
 
 def test_a_pass_gives_no_seconds_where_they_are_not_judged():
     report = hunted(SMALL, lambda _: printed(1, seconds=0.25), traits=IN_A_BROWSER).report()
-    assert report.extent.en.endswith("of up to 9 vertices")
+    assert "0.25" not in report.rows[1].extent.en
 
 
 @pytest.mark.parametrize(("settings", "is_said"), [({}, True), ({"seconds": 2}, False)])
@@ -230,11 +227,53 @@ def test_a_failed_sample_needs_no_trusted_program():
     assert "It first failed on sample 1." in words(report.advice)
 
 
-@pytest.mark.parametrize(("run", "said"), [(70, "is wrong"), (crashed(Kind.DIVISION), "division")])
-def test_a_trusted_program_that_fails_a_sample_is_reported_before_any_other_run(run, said):
-    samples = [GivenInput("sample", "2\n1 2\n", b"30"), GivenInput("sample", PATH, b"30")]
-    with pytest.raises(InputError, match=f"the trusted program .*{said}"):
-        hunted(SMALL, None, lambda trial: run if trial.text == PATH else 30, inputs=samples)
+def test_a_trusted_program_that_fails_a_sample_is_reported_before_any_other_run():
+    def hunt(run):
+        samples = [GivenInput("sample", "2\n1 2\n", b"30"), GivenInput("sample", PATH, b"30")]
+        return hunted(SMALL, None, lambda trial: run if trial.text == PATH else 30, inputs=samples)
+
+    with pytest.raises(InputError, match=r"the trusted program .*division"):
+        hunt(crashed(Kind.DIVISION))
+    report = hunt(70).report()
+    assert (report.verdict, report.offer) == (None, "checker")
+    assert "does not give the answer of sample 2" in words(report.advice)
+
+
+PROMISE = "Every leaf has the same depth."
+
+
+@pytest.mark.parametrize("wrong", [70, crashed(), printed(30, memory_bytes=2**30)])
+def test_an_unread_sentence_makes_any_failure_conditional_until_there_is_a_validator(wrong):
+    programs = SMALL, lambda _: wrong, lambda _: 30
+    report = hunted(*programs, unread=[PROMISE]).report()
+    assert report.title.en == f"{report.verdict}, if this input is allowed"
+    assert (report.failed, report.unread) == (True, [PROMISE])
+    report = hunted(*programs, unread=[PROMISE], validator=lambda _: "").report()
+    assert (report.title.en, report.unread) == (report.verdict, ())
+
+
+def test_a_guessed_limit_makes_a_failure_conditional():
+    report = hunted(find_problem("tree", "n=2?..9; edges"), lambda _: 70, lambda _: 30).report()
+    assert report.conditional
+    assert "n=2?..9" in report.notes[0].en
+
+
+def test_a_failed_sample_stays_a_sure_failure_whatever_is_unread():
+    inputs = [GivenInput("sample", PATH, b"30")]
+    report = hunted(SMALL, lambda _: 70, lambda _: 30, inputs=inputs, unread=[PROMISE]).report()
+    assert (report.conditional, report.input) == (False, PATH)
+
+
+def test_a_program_that_never_reads_is_told_so_after_one_run():
+    runs = []
+
+    def mine(trial):
+        runs.append(trial.text)
+        return printed(70, read_input=False)
+
+    report = hunted(SMALL, mine, lambda _: 30).report()
+    assert (report.verdict, report.failed) == (Verdict.INPUT_NOT_READ, True)
+    assert set(runs) == {report.input}
 
 
 def test_an_own_input_is_tried_first_and_shrunk():
@@ -263,7 +302,7 @@ def test_an_input_past_the_format_is_refused_and_a_kept_one_left_out():
     text = "10\n" + "".join(f"1 {leaf}\n" for leaf in range(2, 11))
     with pytest.raises(InputError, match=r"a.in is not a valid input: .*line 1"):
         hunted(SMALL, size, inputs=[GivenInput("own", text, file="a.in")])
-    kept = [GivenInput("kept", text), GivenInput("kept", PATH, b"a stale answer")]
+    kept = [GivenInput("kept", text), GivenInput("kept", PATH)]
     hunt = hunted(SMALL, size, size, inputs=kept)
     assert (hunt.verdict, hunt.given.verdicts) == (Verdict.ACCEPTED, [None, Verdict.ACCEPTED])
     assert "no longer valid: kept input 1" in words(hunt.report().notes)

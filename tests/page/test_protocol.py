@@ -13,7 +13,7 @@ from random import Random
 
 import pytest
 
-from tests.page.page import fault
+from tests.page.page import SETTINGS, TRAITS, fault
 from tests.programs import output_of
 from tests.samples import PLANTS, REDBLACK, TRAP, game_input, plants_input, random_game
 
@@ -88,14 +88,19 @@ def tools(page):
     page.compare(PLANTS, "$100\n175\n")
     batch = page.call("batch", **plants)
     page.call("compare_batch", output=output_of("plants", "no-starfruit", batch), **plants)
-    page.call("generate", shape=None, size=5, cases=None, seed=None, **plants)
-    page.call("validate", PLANTS, **plants)
+    page.generate(SUMS)
+    page.validate(SUMS, SUM_INPUT)
+    page.call("template", format=SUMS, role="checker")
+    page.call("excuse_compile_failure", errors=[], log="undefined symbol: fork")
+    page.call("keep_hunting", **SETTINGS, **plants, tolerance="", programs={"mine": TRAITS})
     page.suite(SUMS, trusted=lambda _: "1\n")
     page.call("check_settings", tolerance="", inputs=[], **plants)
     frozen = json.loads((STATIC.parent / "tests/e2e/frozen-v2.json").read_text("utf-8"))
     of_the_programs = ("program", "language", "trusted", "trustedLanguage")
     told = {k: v for k, v in frozen["served"]["report"].items() if k not in of_the_programs}
-    page.call("read_report", report=told | {"illustration": None, "advice": []})
+    since_then = {"illustration": None, "advice": [], "trustedMessage": "", "unread": []}
+    since_then["conditional"] = False
+    page.call("read_report", report=told | since_then)
 
 
 def calls(page):

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.page.page import RUN, RefusedError, fault
+from tests.page.page import RUN, SETTINGS, TRAITS, RefusedError, fault
 from tests.programs import output_of
 from tests.samples import TRAP, plants_input
 
@@ -17,6 +17,9 @@ REPORT = {
     "problem": "tree",
     "tolerance": "",
     "message": "",
+    "trustedMessage": "",
+    "conditional": False,
+    "unread": [],
     "hints": [],
     "advice": [],
 }
@@ -188,7 +191,7 @@ def test_a_format_gets_an_example_and_a_sample_gets_a_format(page):
     assert page.call("describe_format", format=guess, samples=[sample])["misfit"] is None
     preview = page.call("describe_format", format=SUMS, samples=[sample])
     assert "70" in preview["misfit"][0]
-    assert page.call("validate", preview["example"], problem="tree", rules=SUMS)["cases"] == 1
+    assert page.validate(SUMS, preview["example"])["cases"] == 1
     with pytest.raises(RefusedError, match="edgs"):
         page.call("describe_format", format="n=1..5; edgs", samples=[])
 
@@ -208,6 +211,57 @@ def test_a_suite_has_the_trusted_programs_answers_as_far_as_it_reaches(page):
     for name, text in inputs.items():
         assert files.get(f"{name}.out") == (brute(text) if name in small else None)
         assert (name.removeprefix("test/") in english(step["notes"])) == (name not in small)
+
+
+def a_list(arguments):
+    seed, size = map(int, arguments)
+    return f"{size}\n{' '.join(map(str, Random(seed).choices(range(10), k=size)))}\n"
+
+
+def test_make_tests_takes_inputs_from_a_generator_with_no_format(page):
+    assert len(values(page.generate("", size=7, generator=a_list)["text"])) == 7
+    step = page.suite("", generator=a_list, trusted=lambda text: f"{sum(values(text))}\n")
+    archive = ZipFile(io.BytesIO(base64.b64decode(step["zip"])))
+    *_, given, answer = (archive.read(name).decode() for name in archive.namelist())
+    assert (len(values(given)), int(answer)) == (100_000, sum(values(given)))
+    with pytest.raises(RefusedError, match="no input format, and no generator"):
+        page.generate("")
+
+
+def test_generating_and_validating_ask_the_validator(page):
+    def positive(text):
+        return {"status": int(values(text)[0] < 8), "errors": "too small"}
+
+    assert values(page.generate(SUMS, validator=positive)["text"])[0] >= 8
+    assert page.validate(SUMS, "1\n9\n", validator=positive)["cases"] == 1
+    with pytest.raises(RefusedError, match="the validator says: too small"):
+        page.validate(SUMS, "1\n1\n", validator=positive)
+
+
+def test_keep_hunting_goes_on_to_new_inputs(page):
+    seen, rules = set(), "n=2..4; values 1..1e9; edges"
+
+    def wrong_on_what_is_new(text):
+        return "10" if text in seen else "20"
+
+    first = page.hunt(
+        "tree", rules, mine=lambda text: seen.add(text) or "10", trusted=lambda _: "10"
+    )
+    assert first["report"]["canGoOn"]
+    assert [row["state"] for row in first["report"]["rows"]] == ["passed", "partial", "passed"]
+    programs = {"mine": wrong_on_what_is_new, "trusted": lambda _: "10"}
+    settings = SETTINGS | {"programs": dict.fromkeys(programs, TRAITS), "tolerance": ""}
+    step = page.call("keep_hunting", problem="tree", rules=rules, **settings)
+    assert step["trial"]["text"] not in seen
+    assert page.drive(step, **programs)["report"]["verdict"] == "wrong answer"
+
+
+def test_a_link_keeps_both_programs_debug_values_and_its_condition(page):
+    told = {"rules": "n=1..9; edges", "input": "2\n1 2\n", "output": "10", "expected": "20"}
+    told |= {"message": "1: dp=1\n2: dp=1", "trustedMessage": "1: dp=1\n2: dp=5"}
+    report = page.call("read_report", report=REPORT | told | {"conditional": True})
+    assert report["title"][0] == "wrong answer, if this input is allowed"
+    assert report["debug"]["cases"][0]["vertex"] == 2
 
 
 def test_a_step_after_a_restart_says_so(page):

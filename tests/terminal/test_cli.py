@@ -176,3 +176,18 @@ def test_a_long_search_shows_bounds_on_a_terminal_and_keeps_finished_cases(tmp_p
     finally:
         solver.kill()
         os.close(screen)
+
+
+@pytest.mark.parametrize(
+    ("raised", "status", "is_traced"), [("KeyboardInterrupt", 130, False), ("KeyError", 70, True)]
+)
+def test_what_goes_wrong_while_starting_is_no_verdict(raised, status, is_traced):
+    script = f"""import runpy, sys
+def interrupt(event, arguments):
+    if event == "import" and arguments[0].startswith(("treejudge.notation", "treejudge.api")):
+        raise {raised}
+sys.addaudithook(interrupt)
+runpy.run_module("treejudge", run_name="__main__")"""
+    command = [sys.executable, "-c", script, "solve", "plants"]
+    done = subprocess.run(command, input="", capture_output=True, text=True, timeout=PATIENCE)
+    assert (done.returncode, "Traceback" in done.stderr) == (status, is_traced)

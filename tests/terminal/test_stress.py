@@ -107,7 +107,7 @@ def test_another_right_answer_shows_how_to_give_a_checker(stress):
     tied = "n=2..2; values 5..5; parents"
     status, _, err = stress("print(2)", "print(1)", notation=tied)
     assert (status, "unless several answers are right" in err.splitlines()[0]) == (1, True)
-    assert "--checker check.py" in err
+    assert "treejudge template checker" in err
 
 
 def test_an_input_is_tried_first_against_the_answer_beside_it(stress, write):
@@ -118,7 +118,7 @@ def test_an_input_is_tried_first_against_the_answer_beside_it(stress, write):
     assert "It first failed on 7.in" in err
     status, _, err = stress("print(9)", "print(4)", "--input", given)
     assert status == 2
-    assert "the trusted program is wrong" in err
+    assert "Otherwise the trusted program is wrong" in err
 
 
 def test_a_trusted_program_may_be_a_command_and_debug_output_is_compared(stress, write):
@@ -133,7 +133,9 @@ def test_a_trusted_program_may_be_a_command_and_debug_output_is_compared(stress,
 def test_a_pass_with_no_trusted_program_is_not_accepted(stress):
     status, out, err = stress("print(1)", None, notation="n=1..2; values 1..1; parents")
     assert (status, out) == (0, "")
-    assert err.startswith("no failure found: no answers were compared")
+    verdict, *rows = err.splitlines()[:4]
+    assert verdict.startswith("no failure found: with no trusted program")
+    assert ["not checked" in row for row in rows] == [True, False, True]
 
 
 def test_a_long_output_is_shown_around_its_first_difference(stress):
@@ -160,3 +162,80 @@ def test_a_small_array_is_found_at_its_line_although_the_judge_accepts(cli, writ
     assert err.startswith("mine.c:6: index 5 is outside int[5]\n")
     assert "undefined behaviour on 1 case, 5 vertices" in err
     assert "a judge may well accept" in err
+
+
+STATEMENT = """Average
+time limit per test 1 second
+memory limit per test 64 megabytes
+
+You are given a tree with a number on each vertex. Print the mean of the numbers.
+
+Input
+The first line contains one integer n (2 ≤ n ≤ 5), the number of vertices.
+The second line contains n integers a_1, a_2, ..., a_n (1 ≤ a_i ≤ 9).
+Each of the next n-1 lines contains two integers u and v (1 ≤ u, v ≤ n), an edge of the tree.
+%s
+Output
+Print the mean. Your answer is correct if its absolute or relative error does not exceed 10^-3.
+
+Example
+Input
+3
+1 1 8
+1 2
+1 3
+Output
+3.333333
+"""
+MEAN = "print(sum(values) / n)"
+
+
+@pytest.fixture
+def from_statement(cli, write):
+    def run(mine, *options, sentence=""):
+        programs = "--brute", write("brute.py", READ + MEAN), write("mine.py", READ + mine)
+        statement = write("statement.txt", STATEMENT % sentence)
+        return cli("stress", "tree", "--statement", statement, *programs, *options)
+
+    return run
+
+
+def test_a_statement_gives_the_format_samples_limits_and_tolerance(from_statement):
+    rounded = "print(round(sum(values) / n, 4))"
+    status, _, err = from_statement(rounded, "--format", "n=3..3; values 1..9; edges")
+    assert (status, err[:8]) == (0, "accepted")
+    assert "of 1 s" in err
+    status, _, err = from_statement(rounded, "--tolerance", "1e-6")
+    assert status == 1
+    assert "It first failed on sample 1." in err
+    assert "n=2..5; values 1..9; edges" in err
+
+
+def test_a_failure_quotes_the_sentence_that_was_not_understood(from_statement):
+    promise = "It is guaranteed that the numbers add up to ten."
+    status, _, err = from_statement("print(10 / n)", sentence=promise)
+    assert status == 1
+    assert err.startswith("wrong answer, if this input is allowed, on 1 case")
+    assert f"“{promise}”" in err
+
+
+def test_a_generator_needs_no_format(cli, write):
+    generator = """import random, sys
+seed, size = map(int, sys.argv[1:])
+random.seed(seed)
+print(size)
+print(*random.choices(range(10, 99), k=size))
+"""
+    programs = write("mine.py", READ + "print(max(values[:2]))"), "--generator"
+    brute = "--brute", write("brute.py", READ + "print(max(values))")
+    status, out, err = cli("stress", "tree", *brute, *programs, write("gen.py", generator))
+    assert (status, out.split()[0]) == (1, "3")
+    assert err.startswith("wrong answer on 2 lines of input (the shortest that was generated)")
+
+
+def test_a_template_runs_as_it_is_and_replaces_no_file(cli, stress):
+    command = "template", "--format", FORMAT, "generator"
+    assert cli(*command, "-o", "gen.py")[:2] == (0, "")
+    assert Path("gen.py").read_text("utf-8") == cli(*command)[1]
+    assert cli(*command, "-o", "gen.py")[0] == 2
+    assert stress("print(values[0])", "print(max(values))", "--generator", "gen.py")[0] == 1

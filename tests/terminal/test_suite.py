@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.terminal.waiting import PATIENCE
-from treejudge.terminal import suite
+from treejudge.hunting import make_tests
 
 FORMAT = "n=1..30; values 1..9; parents"
 TOTAL = "n = int(input())\nprint(sum(map(int, input().split())))\n"
@@ -43,8 +43,8 @@ def test_oj_passes_a_right_program_on_the_suite_and_fails_a_wrong_one(cli, write
 
 
 def test_the_answers_are_those_of_the_prices_in_force(cli, tmp_path, monkeypatch):
-    every = suite.suite_from_format
-    monkeypatch.setattr(suite, "suite_from_format", lambda *given: [next(every(*given))])
+    every = make_tests.suite_from_format
+    monkeypatch.setattr(make_tests, "suite_from_format", lambda *given: [next(every(*given))])
     status, out, err = cli("suite", "plants", tmp_path, "--plants", "all:7")
     assert (status, out) == (0, f"wrote 1 test to {tmp_path}\n")
     assert "not the judge's" in err

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from ..ground.case import Case, count_queries, count_vertices
+from ..ground.case import count_queries, count_vertices
 from ..ground.language import Text, counted, counted_vertices, located
 from ..judging.compare import Comparison
 from ..judging.endings import exit_status
@@ -15,8 +15,10 @@ from ..judging.verdict import Verdict
 from ..problem import Problem
 from ..reading.tidy import unix_lines
 from .debug_output import DebugOutput, read_debug_output
+from .searching.rows import Row
 
 _FLOOD_SHOWN = 2000
+"""Characters of an output that never ended: enough to see what repeats."""
 
 
 class Marked(NamedTuple):
@@ -47,7 +49,7 @@ class WordedFault(NamedTuple):
 class Report(NamedTuple):
     problem: Problem
     verdict: Verdict | None
-    """None for a link that holds only an input."""
+    """None where nothing was judged, as for a link that holds only an input."""
     extent: Text | None = None
     """The rest of the verdict's line."""
     input: str | None = None
@@ -59,6 +61,7 @@ class Report(NamedTuple):
     comparison: Comparison | None = None
     fault: WordedFault | None = None
     errors: str = ""
+    trusted_errors: str = ""
     debug: DebugOutput | None = None
     advice: Sequence[Text] = ()
     """What is wrong with the output, which input did it, and how time grew."""
@@ -68,6 +71,25 @@ class Report(NamedTuple):
     notes: Sequence[Text] = ()
     offer: Literal["checker", "terminal"] | None = None
     """What would settle the matter."""
+    headline: Text | None = None
+    """What the page shows in the place of a verdict that could mislead."""
+    rows: Sequence[Row] = ()
+    """How far a hunt that found no failure got."""
+    has_format: bool = True
+    """If not, the input is only text, and cannot be drawn."""
+    conditional: bool = False
+    """Whether the verdict holds only if the problem allows the input."""
+    unread: Sequence[str] = ()
+    """The statement's sentences that may forbid it."""
+
+    @property
+    def title(self) -> Text | None:
+        title = self.headline or (self.verdict.text if self.verdict else None)
+        if title and self.conditional:
+            return Text(
+                f"{title.en}, if this input is allowed", f"{title.zh}（前提是这份输入合法）"
+            )
+        return title
 
     @property
     def failed(self) -> bool:
@@ -104,21 +126,25 @@ def report_on(problem: Problem, finding: Finding) -> Report:
             advice=faults_of_format(comparison), shown_case=comparison.first_wrong or 0
         )
     trusted_errors = finding.trusted_run.errors if finding.trusted_run else ""
-    if run.errors or trusted_errors:
+    if finding.cases and (run.errors or trusted_errors):
         debug = read_debug_output(problem.format, finding.cases, run.errors, trusted_errors)
         report = report._replace(debug=debug, shown_case=report.shown_case or debug.shown_case or 0)
     has_output = output or (run.ending == Ending.EXIT and not run.status)
     return report._replace(
-        extent=extent_of(finding.cases),
+        extent=extent_of(finding),
         input=finding.text,
+        has_format=bool(finding.cases),
         expected=None if finding.expected is None else Marked.at(spans[0], finding.expected),
         output=Marked.at(spans[1], output) if has_output else None,
         comparison=comparison,
         errors=run.errors.strip(),
+        trusted_errors=trusted_errors.strip(),
     )
 
 
-def extent_of(cases: Sequence[Case]) -> Text:
+def extent_of(finding: Finding) -> Text:
+    if not (cases := finding.cases):
+        return Text(f"on {finding.size.en}", f"输入有 {finding.size.zh}")
     vertices, queries = count_vertices(cases), count_queries(cases)
     en = f"on {counted(len(cases), 'case')}, {counted_vertices(vertices)}"
     zh = f"{len(cases):,} 组数据，{vertices:,} 个顶点"

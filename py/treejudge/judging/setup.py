@@ -37,6 +37,16 @@ class Setup(NamedTuple):
     has_format: bool = True
     """If not, inputs are only text from the user's generator, and `problem` is a placeholder."""
 
+    @property
+    def unchecked_sentences(self) -> Sequence[str]:
+        """A validator is taken to cover what was not read."""
+        return () if "validator" in self.programs else self.unread
+
+    @property
+    def format_is_in_doubt(self) -> bool:
+        """Whether it may allow an input that the statement forbids."""
+        return bool(self.unchecked_sentences or self.problem.format.unconfirmed)
+
     def limits(self) -> Limits:
         form = self.problem.format
         seconds = self.seconds or form.seconds

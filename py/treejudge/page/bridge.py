@@ -8,6 +8,7 @@ the same requests.
 
 import json
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, Protocol
 
 from ..ground.data import Data
@@ -16,8 +17,6 @@ from ..problems.job import Job
 from ..problems.other_tree import Offer
 from ..problems.registry import find_problem
 from ..reading.tidy import check_size
-from .reports import compare_output
-from .tools import Tools
 from .workspace import DEFAULT_PROBLEM, Workspace, answers_with_reports, scene
 
 
@@ -34,10 +33,9 @@ class Bridge:
         self._report = lambda progress: report(json.dumps(progress))
         self._open: dict[int, Workspace] = {}
         self._solved: tuple[Job, list[int]] | None = None
-        self._tools = Tools(lambda: fetch().to_bytes())
 
     def request(self, name: str, arguments: str) -> str:
-        method = getattr(self._tools if hasattr(Tools, name) else self, name)
+        method = getattr(self if hasattr(self, name) else self._tools, name)
         try:
             return json.dumps({"value": method(**json.loads(arguments))})
         except InputError as error:
@@ -85,9 +83,18 @@ class Bridge:
         return {"written": found.written if found else "", "judges": not (found and found.note)}
 
     def compare(self, output: str, **target: Any) -> Data:
+        from .reports import compare_output  # noqa: PLC0415 - as in `_tools`
+
         job = self._job(**target)
         known = self._solved[1] if self._solved and self._solved[0] is job else None
         return compare_output(job, known or list(job.answers()), output)
+
+    @cached_property
+    def _tools(self) -> object:
+        """Loaded on first use, so that a visit to the first screen does not wait for the hunt."""
+        from .tools import Tools  # noqa: PLC0415
+
+        return Tools(lambda: self._fetch().to_bytes())
 
     def _job(self, input: Data, problem: str, rules: str | None) -> Job:
         return self._workspace(input).job(problem, rules)

@@ -7,6 +7,7 @@ from ..ground.data import Data
 from ..ground.language import Text, counted
 from ..hunting.known_mistakes import Evidence, name_mistakes
 from ..hunting.report import Marked, Report, WordedFault, bare_report, faults_of_format, report_on
+from ..hunting.searching.rows import Row
 from ..judging.compare import Comparison, compare
 from ..judging.finding import Finding
 from ..judging.runs import Ending, Run
@@ -18,15 +19,19 @@ from ..problems.job import Job
 _OF_THE_OUTPUT = (None, Verdict.WRONG_ANSWER, Verdict.FORMAT_FAULT, Verdict.UNDEFINED)
 
 
-def describe_report(report: Report) -> Data:
-    problem, rules = report.problem, report.problem.rules
+def describe_report(report: Report, *, can_go_on: bool = False) -> Data:
+    problem, rules = report.problem, report.problem.rules if report.has_format else None
     return {
         "problem": problem.name,
         "rules": rules.written if rules and (rules.note or not problem.solver) else None,
         "verdict": report.verdict,
         "failed": report.failed,
-        "title": report.verdict and report.verdict.text,
+        "title": report.title,
         "extent": report.extent,
+        "rows": describe_rows(report.rows),
+        "canGoOn": can_go_on,
+        "conditional": report.conditional,
+        "unread": report.unread,
         "input": report.input,
         "illustration": report.illustration,
         "shownCase": report.shown_case,
@@ -34,6 +39,7 @@ def describe_report(report: Report) -> Data:
         "output": report.output,
         "fault": report.fault and report.fault._asdict(),
         "errors": report.errors,
+        "trustedErrors": report.trusted_errors,
         "debug": report.debug and report.debug.describe(),
         "advice": report.advice,
         "mistakes": report.mistakes,
@@ -44,6 +50,10 @@ def describe_report(report: Report) -> Data:
         "table": None,
         "upTo": None,
     }
+
+
+def describe_rows(rows: Sequence[Row]) -> list[Data]:
+    return [row._asdict() for row in rows]
 
 
 def describe_link(
@@ -67,14 +77,17 @@ def describe_link(
         difference = first_difference(expected, output, tolerance)
         verdict = claimed or (Verdict.WRONG_ANSWER if difference else Verdict.ACCEPTED)
 
-    text = problem.format.write_input(cases)
-    finding = Finding(Verdict.NO_FAILURE, cases, text, run, expected=expected)
+    text = problem.format.write_input(cases) if cases else told["input"]
+    trusted = Run(Ending.EXIT, errors=told["trustedMessage"])
+    finding = Finding(Verdict.NO_FAILURE, cases, text, run, expected=expected, trusted_run=trusted)
     report = report_on(problem, finding._replace(comparison=comparison, difference=difference))
     fault = told["fault"]
     advice = [*report.advice, *map(Text._make, told["advice"])]
     return describe_report(
         report._replace(
             verdict=verdict,
+            conditional=told["conditional"],
+            unread=told["unread"],
             illustration=told["illustration"],
             fault=fault and WordedFault(**fault),
             advice=list(dict.fromkeys(advice)),

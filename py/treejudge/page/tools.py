@@ -3,6 +3,7 @@
 A setting that the user left empty comes as None.
 """
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -13,9 +14,12 @@ from ..ground.errors import InputError
 from ..ground.language import Text
 from ..hunting.given import GivenInput, ReadInput, read_given
 from ..hunting.hunt import Hunt
+from ..hunting.make_tests import one_input
+from ..judging.programs import Programs
+from ..judging.runs import Running
 from ..judging.setup import Setup
 from ..judging.tokens import parse_tolerance
-from ..problem import Problem
+from ..judging.validator import Validator
 from ..problems.job import Job
 from ..problems.registry import find_problem
 from ..reading.strict import validate
@@ -23,8 +27,8 @@ from ..reading.tidy import check_size, decode, tidy
 from .case_drawing import CaseDrawings
 from .format_preview import describe_format, describe_statement
 from .reports import compare_output, describe_link
-from .runs import read_programs
-from .stepping import PageHunt, PageSuite
+from .runs import excuse_compile_failure, read_programs
+from .stepping import Step, steps_of, steps_of_hunt, zip_suite
 
 _LOST = Text(
     "Python was restarted in the middle of this. Start it again.",
@@ -36,7 +40,9 @@ class Tools:
     def __init__(self, fetch: Callable[[], bytes]) -> None:
         """`fetch` gives the bytes of the request's input."""
         self._fetch = fetch
-        self._stepping: PageHunt | PageSuite | None = None
+        self._step: Step | None = None
+        self._last_hunt: tuple[Data, Hunt] | None = None
+        """With its settings."""
         self._drawings: tuple[object, CaseDrawings] | None = None
 
     def defaults(self) -> Data:
@@ -69,49 +75,61 @@ class Tools:
             self._drawings = (key, CaseDrawings(job))
         return self._drawings[1].draw(case, centre, tree)
 
-    def check_settings(
-        self, problem: str, rules: str | None, tolerance: str, inputs: Sequence[Data]
-    ) -> None:
+    def check_settings(self, tolerance: str, inputs: Sequence[Data], **problem: Any) -> None:
         """Refuses what `start_hunt` would, before a compiler is downloaded for it."""
         _tolerance(tolerance)
-        _given(find_problem(problem, rules), [each for each in inputs if each["kind"] != "kept"])
+        _given(_setup(problem), [each for each in inputs if each["kind"] != "kept"])
 
-    def start_hunt(self, problem: str, rules: str | None, **settings: Any) -> Data:
-        setup = Setup(
-            find_problem(problem, rules),
-            read_programs(settings["programs"]),
-            settings["seconds"],
-            settings["megabytes"],
-            _tolerance(settings["tolerance"]),
-            settings["severalAnswers"],
-        )
-        hunt = Hunt(
-            setup,
-            _seed(settings["seed"]),
-            _given(setup.problem, settings["inputs"]),
-            searches=settings["search"],
-            shrinks=settings["shrink"],
-        )
-        self._stepping = PageHunt(hunt)
-        return self.step(None)
+    def excuse_compile_failure(self, errors: list[Data], log: str) -> Data | None:
+        return excuse_compile_failure(errors, log)
 
-    def start_suite(
-        self, problem: str, rules: str | None, seed: int | None, programs: Data, kept: list[str]
+    def start_hunt(self, **settings: Any) -> Data:
+        self._last_hunt = settings, _new_hunt(settings)
+        return self._start(steps_of_hunt(self._last_hunt[1], None))
+
+    def keep_hunting(self, **settings: Any) -> Data:
+        """Until it is stopped. If Python has lost the hunt with these settings, it starts again."""
+        if not (
+            self._last_hunt and self._last_hunt[0] == settings and self._last_hunt[1].can_go_on
+        ):
+            self._last_hunt = settings, _new_hunt(settings)
+        return self._start(steps_of_hunt(self._last_hunt[1], math.inf))
+
+    def start_suite(self, seed: int | None, inputs: Sequence[Data], **settings: Any) -> Data:
+        setup = _with_inputs(_setup(settings))
+        return self._start(steps_of(zip_suite(setup, _seed(seed), _given(setup, inputs))))
+
+    def generate(
+        self, shape: str | None, size: int | None, cases: int | None, seed: int | None, **rest: Any
     ) -> Data:
-        setup = Setup(find_problem(problem, rules), read_programs(programs))
-        self._stepping = PageSuite(setup, _seed(seed), kept)
-        return self.step(None)
+        def job(setup: Setup) -> Running[Data]:
+            text = yield from one_input(setup, shape or generate.MIXED, size, cases, _seed(seed))
+            is_ours = "generator" not in setup.programs
+            notices = generate.past_the_judge(setup.problem, size, cases) if is_ours else []
+            return {"text": text, "notices": notices}
+
+        return self._start(steps_of(job(_with_inputs(_setup(rest)))))
+
+    def validate(self, input: Data, **settings: Any) -> Data:
+        def job(setup: Setup, text: str) -> Running[Data]:
+            cases, warnings = validate(setup.problem.format, text) if setup.has_format else (1, [])
+            if refusal := (yield from Validator(Programs(setup.programs)).refusal(text)):
+                en, zh = refusal
+                raise InputError(Text(f"the validator says: {en}", f"输入校验器指出：{zh}"))
+            return {"cases": cases, "warnings": warnings}
+
+        return self._start(steps_of(job(_setup(settings), self._text(input))))
 
     def step(self, run: Data | None) -> Data:
-        """Go on with the hunt or the suite that was last started."""
-        if self._stepping is None:
+        """Go on with the job that was last started."""
+        if self._step is None:
             raise InputError(_LOST)
-        return self._stepping.step(run)
+        return self._step(run)
 
     def read_report(self, report: Data) -> Data:
-        problem = find_problem(report["problem"], report["rules"])
-        cases = list(Job(problem, tidy(report["input"])).reader)
-        return describe_link(problem, cases, report, _tolerance(report["tolerance"]))
+        setup = _setup(report)
+        cases = list(Job(setup.problem, tidy(report["input"])).reader) if setup.has_format else []
+        return describe_link(setup.problem, cases, report, setup.tolerance)
 
     def batch(self, problem: str, rules: str | None) -> str:
         found = find_problem(problem, rules)
@@ -121,31 +139,50 @@ class Tools:
         job = Job(find_problem(problem, rules), tidy(self.batch(problem, rules)))
         return compare_output(job, list(job.answers()), output)
 
-    def generate(
-        self,
-        problem: str,
-        rules: str | None,
-        shape: str | None,
-        size: int | None,
-        cases: int | None,
-        seed: int | None,
-    ) -> Data:
-        found = find_problem(problem, rules)
-        text = generate.generate(found, shape or generate.MIXED, size, cases, _seed(seed))
-        return {"text": text, "notices": generate.past_the_judge(found, size, cases)}
-
-    def validate(self, input: Data, problem: str, rules: str | None) -> Data:
-        cases, warnings = validate(find_problem(problem, rules).format, self._text(input))
-        return {"cases": cases, "warnings": warnings}
+    def _start(self, step: Step) -> Data:
+        self._step = step
+        return step(None)
 
     def _text(self, input: Data) -> str:
         check_size(input["size"])
         return decode(self._fetch())
 
 
-def _given(problem: Problem, inputs: Sequence[Data]) -> list[ReadInput]:
+def _setup(settings: Data) -> Setup:
+    """Each call has only the settings that matter to it."""
+    name, rules = settings["problem"], settings["rules"]
+    has_format = name != "tree" or bool(rules and rules.strip())
+    return Setup(
+        find_problem(name, rules if has_format else None),
+        read_programs(settings.get("programs", {})),
+        seconds=settings.get("seconds"),
+        megabytes=settings.get("megabytes"),
+        tolerance=_tolerance(settings.get("tolerance", "")),
+        several_answers=settings.get("severalAnswers", False),
+        any_case=settings.get("anyCase", False),
+        unread=settings.get("unread", ()),
+        has_format=has_format,
+    )
+
+
+def _with_inputs(setup: Setup) -> Setup:
+    """For a job that makes inputs."""
+    if not (setup.has_format or "generator" in setup.programs):
+        raise InputError(
+            Text("there is no input format, and no generator", "既没有输入格式，也没有数据生成器")
+        )
+    return setup
+
+
+def _new_hunt(settings: Data) -> Hunt:
+    setup = _with_inputs(_setup(settings)) if settings["search"] else _setup(settings)
+    given, seed = _given(setup, settings["inputs"]), _seed(settings["seed"])
+    return Hunt(setup, seed, given, searches=settings["search"], shrinks=settings["shrink"])
+
+
+def _given(setup: Setup, inputs: Sequence[Data]) -> list[ReadInput]:
     given = [GivenInput(each["kind"], each["text"], _bytes(each["answer"])) for each in inputs]
-    return read_given(problem, given)
+    return read_given(setup.problem, given, has_format=setup.has_format)
 
 
 def _bytes(answer: str | None) -> bytes | None:

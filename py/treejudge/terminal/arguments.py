@@ -1,20 +1,21 @@
 """The commands and their options."""
 
+# Only the commands that generate load the generators, for their defaults.
+# ruff: noqa: PLC0415
+
 import math
-import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
 from .. import __version__
-from ..generating.generate import DEFAULT_SEED, DEFAULT_SIZE, MIXED, SHAPE_NAMES
-from ..problem import Problem
-from ..problems.registry import PROBLEMS, all_problems, find_problem
-from .files import naming, read_text
+from ..problems.registry import PROBLEMS, all_problems
 
 _DEFAULT = "default: %(default)s"
 _PROGRAM = "a C, C++, Python, Java or Rust source, or an executable"
-_WITHOUT_A_SOLVER = ("brute", "checker", "tolerance")
+_WITHOUT_A_SOLVER = ("brute", "checker", "tolerance", "statement")
+_FORMAT_SOURCES = ("format", "statement", "generator")
+_TEMPLATE_ROLES = ("trusted", "validator", "checker", "generator")
 
 
 def parse_arguments(argv: list[str]) -> Namespace:
@@ -43,23 +44,6 @@ def parse_arguments(argv: list[str]) -> Namespace:
     return given
 
 
-def read_problem(given: Namespace) -> Problem:
-    """Under the rules that were given for it, as text or as the name of a file."""
-    rules = all_problems()[given.problem].rules
-    written = getattr(given, rules.flag, None) if rules else None
-    if written is None:
-        return find_problem(given.problem)
-    # Unlike Path's, this isfile takes any text, however long.
-    if os.path.isfile(written) or _is_a_file_name(written):  # noqa: PTH113
-        with naming(written):
-            return find_problem(given.problem, read_text(written).removeprefix("\ufeff").strip())
-    return find_problem(given.problem, written)
-
-
-def _is_a_file_name(text: str) -> bool:
-    return Path(text).suffix[1:].isalpha() and not set(text) & set(" =;,") and ".." not in text[1:]
-
-
 def _misuse(given: Namespace) -> str | None:
     if "problem" not in given:
         return None
@@ -70,12 +54,17 @@ def _misuse(given: Namespace) -> str | None:
     used = [name for name in _WITHOUT_A_SOLVER if vars(given).get(name) is not None]
     if problem.solver and used:
         return f"--{used[0]} is not needed: Treejudge knows the answers of {problem.name}"
-    if not problem.solver and problem.rules and getattr(given, problem.rules.flag) is None:
-        return f"{problem.name} needs --{problem.rules.flag}: {problem.rules.help}"
+    sources = [name for name in _FORMAT_SOURCES if name in given]
+    if not problem.solver and all(vars(given)[name] is None for name in sources):
+        return f"{problem.name} needs {' or '.join(f'--{name}' for name in sources)}"
     if {"checker", "tolerance"} <= set(used):
         return "--tolerance does not apply with --checker, which alone decides"
-    if "tolerance" in used and "brute" not in used and not given.input:
-        return "--tolerance needs --brute or --input, whose numbers it compares with"
+    if (
+        "tolerance" in used
+        and "brute" not in used
+        and not (vars(given).get("input") or given.statement)
+    ):
+        return "--tolerance needs --brute, --statement or --input, whose numbers it compares with"
     if given.action == "stress" and not given.program:
         return f"stress needs your program, as in: stress {problem.name} mine.cpp"
     if given.action == "check" and given.input == given.output == "-":
@@ -104,6 +93,7 @@ def _serve(parser: ArgumentParser) -> None:
 def _stress(parser: ArgumentParser) -> None:
     parser.usage = "%(prog)s PROBLEM [OPTIONS] (PROGRAM | -- COMMAND...)"
     _problem(parser)
+    _statement(parser, "the format, limits, samples and tolerance")
     parser.add_argument("program", nargs="?", metavar="PROGRAM", help=_PROGRAM)
     _trusted_program(parser)
     _time_limit(parser, "for one run; default: the format's, or 2 for compiled code and else 10")
@@ -120,13 +110,15 @@ def _stress(parser: ArgumentParser) -> None:
         metavar="FILE",
         help="try it first; a .out or .ans beside it is its answer; may be repeated",
     )
+    _generator(parser)
     _validator(parser)
+    _comparison(parser)
     parser.add_argument(
-        "--checker",
-        metavar="PROGRAM",
-        help="for several right answers; is given INPUT OUTPUT ANSWER, and exits 0 to accept",
+        "--seconds",
+        type=_positive,
+        metavar="N",
+        help="hunt for this long; default: until the planned inputs have run, or about a minute",
     )
-    parser.add_argument("--tolerance", metavar="ERROR", help="for real numbers, as in 1e-6")
     _seed(parser)
     _output(parser, "the failing input")
     parser.add_argument("--open", action="store_true", help="show the failure drawn in the page")
@@ -145,7 +137,10 @@ def _check(parser: ArgumentParser) -> None:
 
 
 def _gen(parser: ArgumentParser) -> None:
+    from ..generating.generate import DEFAULT_SIZE, MIXED, SHAPE_NAMES
+
     _problem(parser, needs_answers=False)
+    _statement(parser, "the format")
     parser.add_argument("--shape", choices=SHAPE_NAMES, default=MIXED, help=_DEFAULT)
     parser.add_argument(
         "--size", type=int, metavar="N", help=f"the size of a case; default: {DEFAULT_SIZE}"
@@ -158,16 +153,31 @@ def _gen(parser: ArgumentParser) -> None:
 
 def _validate(parser: ArgumentParser) -> None:
     _problem(parser, needs_answers=False)
+    _statement(parser, "the format")
     _file(parser)
 
 
 def _suite(parser: ArgumentParser) -> None:
     _problem(parser)
+    _statement(parser, "the format, samples and tolerance")
     _folder(parser)
     _trusted_program(parser)
+    _generator(parser)
     _time_limit(parser, "for one run of the trusted program; default: 10")
     _validator(parser)
+    _comparison(parser)
     _seed(parser)
+
+
+def _template(parser: ArgumentParser) -> None:
+    parser.add_argument("role", choices=_TEMPLATE_ROLES)
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument(
+        "--format", metavar="TEXT", help="the input format, or a file that holds it"
+    )
+    source.add_argument("--statement", metavar="FILE", help="a copied statement, for its format")
+    _output(parser, "the program")
+    parser.set_defaults(problem="tree")
 
 
 def _problem(
@@ -182,14 +192,31 @@ def _problem(
             parser.add_argument(f"--{problem.rules.flag}", metavar="TEXT", help=summary)
 
 
+def _statement(parser: ArgumentParser, what: str) -> None:
+    summary = f"for tree: a copied statement, which gives {what}; other options override it"
+    parser.add_argument("--statement", metavar="FILE", help=summary)
+
+
 def _trusted_program(parser: ArgumentParser) -> None:
-    summary = "a program that you trust, or its command in quotes"
+    summary = "a brute force or any accepted submission, or its command in quotes"
     parser.add_argument("--brute", metavar="PROGRAM", help=summary)
 
 
+def _generator(parser: ArgumentParser) -> None:
+    summary = "your own source of inputs; is given SEED SIZE, and prints one input"
+    parser.add_argument("--generator", metavar="PROGRAM", help=summary)
+
+
 def _validator(parser: ArgumentParser) -> None:
-    summary = "for promises that the format cannot make; reads an input, and exits 0 to accept"
+    summary = "for promises that the format cannot make; reads an input; 0 or 42 accepts"
     parser.add_argument("--validator", metavar="PROGRAM", help=summary)
+
+
+def _comparison(parser: ArgumentParser) -> None:
+    summary = "for several right answers; is run as testlib's checkers or Kattis's are"
+    parser.add_argument("--checker", metavar="PROGRAM", help=summary)
+    parser.add_argument("--tolerance", metavar="ERROR", help="for real numbers, as in 1e-6")
+    parser.add_argument("--any-case", action="store_true", help="the judge takes Yes for YES")
 
 
 def _time_limit(parser: ArgumentParser, summary: str) -> None:
@@ -210,6 +237,8 @@ def _output(parser: ArgumentParser, what: str) -> None:
 
 
 def _seed(parser: ArgumentParser) -> None:
+    from ..generating.generate import DEFAULT_SEED
+
     parser.add_argument("--seed", type=int, default=DEFAULT_SEED, metavar="K", help=_DEFAULT)
 
 
@@ -233,6 +262,7 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "serve": ("open the page in a browser", _serve),
     "stress": ("find the smallest input that a program fails on", _stress),
     "format": ("print the format of a copied statement, or of a sample input", _file),
+    "template": ("print a Python program that reads a format, to fill in", _template),
     "solve": ("print the judge's output", _solve),
     "check": ("judge an output file, case by case", _check),
     "gen": ("write judge input", _gen),

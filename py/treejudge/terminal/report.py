@@ -1,7 +1,10 @@
 """How a report is printed. Only a failing input goes to standard output."""
 
+from collections.abc import Sequence
+
 from ..ground.language import excerpt
 from ..hunting.report import Marked, Report, WordedFault
+from ..hunting.searching.rows import Row
 from ..judging.compare import CaseVerdict
 from ..judging.verdict import Verdict
 from .files import tell, tell_all
@@ -12,20 +15,30 @@ _SCREEN_LINES = 40
 _OUTPUT_LINES = 10
 _LINE_LENGTH = 90
 _MOST_CASES = 10
-_LIMITS = (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT)
 _HOW_TO_GIVE_A_CHECKER = (
-    "Give one as --checker check.py. It is run as `check.py INPUT OUTPUT ANSWER`, and exits with 0 "
-    "to accept."
+    "Give a checker with --checker. `treejudge template checker` prints one to fill in."
+)
+_HOW_TO_SETTLE_THE_SENTENCES = (
+    "If this input breaks one of them, give --validator. `treejudge template validator` prints "
+    "one to fill in."
 )
 
 
 def print_report(report: Report, file: str) -> None:
     extent = report.extent.en if report.extent else ""
-    if report.input is None:
+    if report.verdict is None or report.title is None:
+        tell_all("error", report.advice)
+    elif report.input is None:
         tell(f"{report.verdict}: {extent}")
         _print_fault(report.fault)
     else:
-        _print_failure(report, f"{report.verdict} {extent}", report.input, file)
+        joint = "," if report.conditional else ":" * (report.verdict == Verdict.INPUT_NOT_READ)
+        _print_failure(report, f"{report.title.en}{joint} {extent}", report.input, file)
+    _print_rows(report.rows)
+    if report.unread:
+        quoted = [f"  “{sentence}”" for sentence in report.unread]
+        tell("\n".join(["These sentences of the statement were not understood:", *quoted]))
+        tell(_HOW_TO_SETTLE_THE_SENTENCES)
     tell_all("lead", report.leads)
     tell_all("note", report.notes)
     if report.offer == "checker":
@@ -34,18 +47,26 @@ def print_report(report: Report, file: str) -> None:
     tell_all("likely mistake", report.mistakes)
 
 
+def _print_rows(rows: Sequence[Row]) -> None:
+    name_width = max((len(row.name.en) for row in rows), default=0)
+    state_width = max((len(row.state) for row in rows), default=0)
+    for name, state, extent in rows:
+        tell(f"  {name.en:{name_width}}  {state:{state_width}}  {extent.en}".rstrip())
+
+
 def _print_failure(report: Report, headline: str, text: str, file: str) -> None:
     # A long input would scroll away whatever came before it.
     long = len(text) > _SCREEN_CHARACTERS or text.count("\n") > _SCREEN_LINES
     if long and file == "-":
         write_output(file, text.encode())
     # A line to jump to comes first, unless it only shows where a limit struck.
-    if report.verdict not in _LIMITS:
+    is_a_limit = report.verdict and report.verdict.is_a_limit
+    if not is_a_limit:
         _print_fault(report.fault)
     tell(f"{headline}: {file}" if file != "-" else headline if long else f"{headline}:")
     if file != "-" or not long:
         write_output(file, text.encode())
-    if report.verdict in _LIMITS:
+    if is_a_limit:
         _print_fault(report.fault)
 
     _print_outputs(report)
@@ -78,7 +99,7 @@ def describe_case(number: int, case: CaseVerdict) -> str:
 
 
 def _print_outputs(report: Report) -> None:
-    if report.verdict in (Verdict.UNDEFINED, *_LIMITS):
+    if report.verdict in (Verdict.UNDEFINED, Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT):
         return
     if report.comparison:
         cases = list(enumerate(report.comparison.cases, 1))
@@ -97,10 +118,10 @@ def _print_output(label: str, output: Marked | None) -> None:
         tell(_labelled(label, output.text, 0 if output.marked is None else len(output.before)))
 
 
-def _labelled(label: str, text: str, place: int = 0, lines: int = _OUTPUT_LINES) -> str:
-    """A text, or as many of its lines as fit around one place."""
+def _labelled(label: str, text: str, offset: int = 0, lines: int = _OUTPUT_LINES) -> str:
+    """A text, or as many of its lines as fit around one offset."""
     every = text.rstrip().split("\n")
-    line, column = text.count("\n", 0, place), place - text.rfind("\n", 0, place) - 1
+    line, column = text.count("\n", 0, offset), offset - text.rfind("\n", 0, offset) - 1
     first = max(0, min(line - lines // 2, len(every) - lines))
     shown = [
         _around(each.rstrip(), column if number == line else 0)

@@ -1,26 +1,27 @@
 """`stress --open`: hand a failure to the page. docs/formats.md describes what is sent."""
 
 import json
-from collections.abc import Mapping
 
 from ..hunting.report import Report
-from ..judging.runs import Role, Traits
+from ..judging.setup import Setup
 from .serve import serve_report
 
 _VERSION = 3
 
 
-def show_failure(report: Report, programs: Mapping[Role, Traits], tolerance: str | None) -> None:
+def show_failure(report: Report, setup: Setup) -> None:
     problem, rules = report.problem, report.problem.rules
-    written = rules.written if rules else ""
+    written = rules.written if rules and setup.has_format else ""
     sent = {
         "version": _VERSION,
         "problem": {
             "kind": problem.name,
             "format": "" if problem.solver else written,
             "prices": written if rules and rules.note else "",
-            "tolerance": tolerance or "",
-            "programs": {role: {"source": traits.source} for role, traits in programs.items()},
+            "tolerance": f"{setup.tolerance:g}" if setup.tolerance is not None else "",
+            "programs": {
+                role: {"source": traits.source} for role, traits in setup.programs.items()
+            },
         },
         "finding": {
             "failure": report.verdict,
@@ -29,6 +30,9 @@ def show_failure(report: Report, programs: Mapping[Role, Traits], tolerance: str
             "output": report.output and report.output.text,
             "expected": report.expected and report.expected.text,
             "message": report.errors,
+            "trustedMessage": report.trusted_errors,
+            "conditional": report.conditional,
+            "unread": report.unread,
             "fault": report.fault and report.fault._asdict(),
             "advice": report.advice,
             "hints": report.hints,

@@ -1,44 +1,31 @@
 """`stress`: drive a hunt with the user's programs."""
 
-from collections.abc import Sequence
+from argparse import Namespace
 from pathlib import Path
-from typing import NamedTuple
 
 from ..hunting.given import GivenInput, read_given
 from ..hunting.hunt import Hunt
 from ..judging.setup import Setup
-from ..judging.tokens import parse_tolerance
-from ..problem import Problem
+from ..judging.verdict import Verdict
 from .files import naming, read_text
-from .overwriting import require_replaceable
-from .programs import Named, prepared
+from .given_problem import GivenProblem
+from .overwriting import answers_beside, require_replaceable
+from .programs import prepared
 from .report import print_report
+from .settings import samples_of, setup_of
 from .site import built_site
 
-_ANSWER_SUFFIXES = (".out", ".ans")
+_PASSES = (Verdict.ACCEPTED, Verdict.NO_FAILURE)
 
 
-class Options(NamedTuple):
-    program: Named
-    brute: Named | None
-    checker: Named | None
-    validator: Named | None
-    input: Sequence[str]
-    tolerance: str | None
-    seed: int
-    time_limit: float | None
-    memory_limit: float | None
-    output: str
-    open: bool
-
-
-def stress(problem: Problem, options: Options) -> int:
+def stress(given: GivenProblem, options: Namespace) -> int:
     # Whatever can be refused is refused before the wait.
-    tolerance = None if options.tolerance is None else parse_tolerance(options.tolerance)
+    setup = _with_limits(setup_of(given, options), given, options)
     if options.open:
         built_site()
     require_replaceable(options.output)
-    inputs = read_given(problem, list(map(_given_input, options.input)))
+    inputs = [*samples_of(given), *map(_given_input, options.input)]
+    read = read_given(given.problem, inputs, has_format=given.has_format)
 
     with prepared(
         {
@@ -46,12 +33,13 @@ def stress(problem: Problem, options: Options) -> int:
             "trusted": options.brute,
             "checker": options.checker,
             "validator": options.validator,
+            "generator": options.generator,
         }
     ) as programs:
-        setup = Setup(problem, programs.traits, options.time_limit, options.memory_limit, tolerance)
-        hunt = Hunt(setup, options.seed, inputs)
+        setup = setup._replace(programs=programs.traits)
+        hunt = Hunt(setup, options.seed, read)
         try:
-            programs.drive(hunt.trials(), lambda: hunt.doing.en)
+            programs.drive(hunt.trials(options.seconds), lambda: hunt.doing.en)
         except KeyboardInterrupt:
             if hunt.finding is None:
                 print_report(hunt.report(), options.output)
@@ -59,19 +47,28 @@ def stress(problem: Problem, options: Options) -> int:
 
     report = hunt.report()
     print_report(report, options.output)
-    if report.failed and options.open:
+    if report.failed and report.input is not None and options.open:
         from .show import show_failure  # noqa: PLC0415 - the server is slow to import
 
-        show_failure(report, programs.traits, options.tolerance)
-    return 1 if report.failed else 2 if hunt.finding else 0
+        show_failure(report, setup)
+    return 1 if report.failed else 0 if report.verdict in _PASSES else 2
+
+
+def _with_limits(setup: Setup, given: GivenProblem, options: Namespace) -> Setup:
+    """An option overrides the format, and the format overrides the statement."""
+    format, statement = given.problem.format, given.statement
+    seconds, megabytes = options.time_limit, options.memory_limit
+    if statement and not (seconds or format.seconds):
+        seconds = statement.seconds
+    if statement and not (megabytes or format.memory_bytes):
+        megabytes = statement.megabytes
+    return setup._replace(seconds=seconds, megabytes=megabytes)
 
 
 def _given_input(name: str) -> GivenInput:
     with naming(name):
         text = read_text(name)
-    beside = [Path(name).with_suffix(suffix) for suffix in _ANSWER_SUFFIXES if name != "-"]
-    file = next((file for file in beside if file.is_file() and file != Path(name)), None)
-    if file is None:
+    if name == "-" or not (answers := answers_beside(Path(name))):
         return GivenInput("own", text, None, name)
-    with naming(str(file)):
-        return GivenInput("own", text, read_text(str(file)).encode(), name)
+    with naming(str(answers[0])):
+        return GivenInput("own", text, read_text(str(answers[0])).encode(), name)

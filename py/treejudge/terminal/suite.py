@@ -1,41 +1,44 @@
 """`suite`: write a problem's tests as files."""
 
+from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
-from ..generating.suite import SuiteInput, suite_from_format
+from ..generating.suite import SuiteInput
 from ..ground.errors import InputError
 from ..ground.language import counted
 from ..hunting.given import GivenInput, read_given
+from ..hunting.make_tests import suite_tests
 from ..judging.programs import Programs
 from ..judging.runs import Running
 from ..judging.setup import Setup
 from ..judging.suite_answers import answer_suite
 from ..judging.validator import Validator
-from ..problem import Problem
 from .files import read_text, tell, tell_all
+from .given_problem import GivenProblem
 from .overwriting import answers_beside, holds, is_ours, write_file, write_output
-from .programs import Named, Prepared, prepared
+from .programs import Prepared, prepared
+from .settings import samples_of, setup_of
 
 
-def write_suite(
-    problem: Problem,
-    folder: Path,
-    seed: int,
-    seconds: float | None,
-    brute: Named | None,
-    validator: Named | None,
-) -> int:
-    with prepared({"trusted": brute, "validator": validator}) as programs:
-        setup = Setup(problem, programs.traits, seconds)
-        return write_tests(setup, programs, suite_from_format(problem, seed), folder)
+def write_suite(given: GivenProblem, options: Namespace) -> int:
+    setup = setup_of(given, options)._replace(seconds=options.time_limit)
+    samples = read_given(given.problem, samples_of(given), has_format=given.has_format)
+    with prepared(
+        {
+            "trusted": options.brute,
+            "checker": options.checker,
+            "validator": options.validator,
+            "generator": options.generator,
+        }
+    ) as programs:
+        setup = setup._replace(programs=programs.traits)
+        tests = programs.drive(suite_tests(setup, options.seed, samples), lambda: "generating")
+        return _write_tests(setup, programs, tests, options.dir)
 
 
-def write_tests(
-    setup: Setup,
-    programs: Prepared,
-    tests: Iterable[SuiteInput],
-    folder: Path,
+def _write_tests(
+    setup: Setup, programs: Prepared, tests: Iterable[SuiteInput], folder: Path
 ) -> int:
     invalid = programs.drive(_invalid_inputs(setup, folder), lambda: "reading earlier tests")
     written: list[Path] = []

@@ -1,4 +1,4 @@
-"""The report of a hunt: how a failure is qualified, and how much a pass shows."""
+"""The report of a hunt that found a failure, with all that qualifies it."""
 
 from enum import Enum, auto
 
@@ -8,17 +8,18 @@ from ..ground.limits import MEGABYTE
 from ..judging.finding import Finding
 from ..judging.referee import Referee
 from ..judging.runs import Ending
+from ..judging.setup import Setup
 from ..judging.verdict import Verdict
-from .report import Report, bare_report, extent_of, report_on
-from .searching.search import FailureSearch
+from .report import Report, extent_of, report_on
 
 
-class Standing(Enum):
-    """What has been learnt of a failing input since it was found."""
+class Shrinking(Enum):
+    """What came of shrinking a failing input."""
 
     AS_GIVEN = auto()
     EXPLAINED = auto()
     """The search has said what makes it fail, which shrinking would only blur."""
+    SHORTEST_GENERATED = auto()
     NOT_SHRUNK = auto()
     SHRUNK = auto()
     DOES_NOT_REPEAT = auto()
@@ -26,26 +27,29 @@ class Standing(Enum):
 
 
 _REMARKS = {
-    Standing.NOT_SHRUNK: Text("not fully shrunk", "未缩到最小"),
-    Standing.SHRUNK: Text("the smallest found", "已缩到最小"),
-    Standing.DOES_NOT_REPEAT: Text("it does not repeat", "不能重现"),
-    Standing.COMES_AND_GOES: Text("it comes and goes", "时有时无"),
+    Shrinking.SHORTEST_GENERATED: Text("the shortest that was generated", "生成的输入中最短的"),
+    Shrinking.NOT_SHRUNK: Text("not fully shrunk", "未缩到最小"),
+    Shrinking.SHRUNK: Text("the smallest found", "已缩到最小"),
+    Shrinking.DOES_NOT_REPEAT: Text("it does not repeat", "不能重现"),
+    Shrinking.COMES_AND_GOES: Text("it comes and goes", "时有时无"),
 }
 
 
 def report_of_failure(
-    referee: Referee, finding: Finding, standing: Standing, *, may_be_right: bool
+    referee: Referee, finding: Finding, shrinking: Shrinking, *, may_be_right: bool
 ) -> Report:
     report = report_on(referee.problem, finding)
+    if why := referee.without_reading(finding):
+        return report._replace(extent=why, notes=[*report.notes, *referee.notes_on(finding)])
     if finding.verdict == Verdict.CANNOT_RUN:
         why = Text("this says nothing against the program", "这不说明程序有错")
         return report._replace(extent=why)
-    en, zh = extent_of(finding.cases)
-    if remark := _REMARKS.get(standing):
+    en, zh = extent_of(finding)
+    if remark := _REMARKS.get(shrinking):
         en, zh = f"{en} ({remark.en})", f"{zh}（{remark.zh}）"
     if measured := _against_the_limit(referee, finding):
         en, zh = f"{en}, {measured.en}", f"{zh}，{measured.zh}"
-    notes = [*report.notes, *_notes_on_failure(referee, finding, standing)]
+    notes = [*report.notes, *_notes_on_failure(referee, finding, shrinking)]
     if may_be_right:
         en, zh = f"{en}, unless several answers are right", f"{zh}，除非本题有多个正确答案"
         notes.append(
@@ -55,69 +59,39 @@ def report_of_failure(
                 "这份输出可能是另一个正确答案。如果题目接受多种答案，只有答案校验器才能判定。",
             )
         )
-    notes += referee.notes(failed=finding.is_failure)
+    notes += referee.notes_on(finding)
     return report._replace(
         extent=Text(en, zh), notes=notes, offer="checker" if may_be_right else None
     )
 
 
-def report_of_pass(referee: Referee, search: FailureSearch, *, finished: bool) -> Report:
-    unconfirmed = referee.problem.format.unconfirmed
-    is_in_doubt = unconfirmed or search.leads() or referee.leads.leave_doubt
-    is_shown = finished and search.is_complete and not is_in_doubt
-    report = bare_report(referee.problem, Verdict.ACCEPTED if is_shown else Verdict.NO_FAILURE)
-
-    en, zh = search.coverage.in_words(is_shown=is_shown)
-    if taken := _within_the_limits(referee):
-        en, zh = f"{en}, {taken.en}", f"{zh}，{taken.zh}"
+def if_the_input_is_allowed(report: Report, setup: Setup) -> Report:
+    """For an input that was made from the format, which may allow more than the statement does."""
+    notes = report.notes
+    if unconfirmed := setup.problem.format.unconfirmed:
+        doubt = Text(
+            "These limits are guesses, so check the input against the statement's: "
+            f"{', '.join(unconfirmed)}.",
+            f"以下范围是猜测的，请对照题面检查这份输入：{'、'.join(unconfirmed)}。",
+        )
+        notes = [doubt, *notes]
     return report._replace(
-        extent=Text(en, zh),
-        leads=[] if is_shown else [*search.leads(), *referee.leads.leads()],
-        notes=[
-            *report.notes,
-            *notes_on_reach(referee, search, finished=finished),
-            *referee.notes(failed=False),
-        ],
-        offer="terminal" if referee.met_an_obstacle or referee.leads.may_be_too_slow else None,
+        conditional=setup.format_is_in_doubt, unread=setup.unchecked_sentences, notes=notes
     )
 
 
-def notes_on_reach(referee: Referee, search: FailureSearch, *, finished: bool) -> list[Text]:
-    """What a pass does not show."""
-    notes = []
-    if not finished:
-        notes.append(Text("The hunt was stopped before its end.", "对拍在结束前被停止。"))
-    if unconfirmed := referee.problem.format.unconfirmed:
-        notes.append(
-            Text(
-                f"These limits only cover the sample: {', '.join(unconfirmed)}. Put the "
-                "statement's in their place.",
-                f"以下范围只覆盖了样例：{'、'.join(unconfirmed)}。请换成题面给出的范围。",
-            )
-        )
-    if not referee.can_compare:
-        notes.append(
-            Text(
-                "With no trusted program, only crashes and limits were looked for.",
-                "没有对拍程序，因此只检查了崩溃、时间和内存。",
-            )
-        )
-    elif (gave_up := _why_the_trusted_gave_up(referee)) and not search.is_complete:
-        en, zh = gave_up
-        notes.append(
-            Text(
-                f"On some inputs the trusted program {en}. Those, and others like them, were run "
-                "only for crashes and limits.",
-                f"对拍程序在部分输入上{zh}，这些输入及同类输入只检查了崩溃、时间和内存。",
-            )
-        )
-    return [*notes, *search.coverage.notes()]
+def if_the_size_is_allowed(report: Report, size: int) -> Report:
+    doubt = Text(
+        f"The generator was asked for the size {size:,}. If the problem allows less, give its "
+        "format, or have the generator keep to its limit.",
+        f"这份输入是按规模 {size:,} 生成的。"
+        "如果题目的上限更小，请填写输入格式，或让生成器不超过上限。",
+    )
+    return report._replace(conditional=True, notes=[doubt, *report.notes])
 
 
-def _why_the_trusted_gave_up(referee: Referee) -> Text | None:
-    """Unless a lead says it already."""
-    why = referee.trusted.gave_up if referee.trusted else None
-    return None if why and any(why.en in lead.en for lead in referee.leads.leads()) else why
+def _is_tiny(referee: Referee, finding: Finding) -> bool:
+    return bool(finding.cases) and is_tiny(referee.problem, finding.cases)
 
 
 def _only_waits(referee: Referee, finding: Finding) -> bool:
@@ -145,24 +119,9 @@ def _against_the_limit(referee: Referee, finding: Finding) -> Text | None:
     )
 
 
-def _within_the_limits(referee: Referee) -> Text | None:
-    """Nothing, where no number of seconds is held against a program."""
-    limits, (seconds, memory) = referee.limits, referee.leads.most_taken
-    if referee.problem.solver or referee.blamed_past is None or not seconds:
-        return None
-    measures = [(f"{max(seconds, 0.01):.2f} s", f"{limits.seconds:g} s", limits.seconds_assumed)]
-    if memory >= MEGABYTE:
-        measures.append(
-            (_megabytes(memory), _megabytes(limits.memory_bytes), limits.memory_assumed)
-        )
-    english = (f"{taken} of {'an assumed ' * assumed}{most}" for taken, most, assumed in measures)
-    chinese = (f"{taken}（{'假定的' * assumed}限制为 {most}）" for taken, most, assumed in measures)
-    return Text(f"taking at most {' and '.join(english)}", f"最多用了 {'、'.join(chinese)}")
-
-
-def _notes_on_failure(referee: Referee, finding: Finding, standing: Standing) -> list[Text]:
+def _notes_on_failure(referee: Referee, finding: Finding, shrinking: Shrinking) -> list[Text]:
     notes = []
-    if standing in (Standing.DOES_NOT_REPEAT, Standing.COMES_AND_GOES):
+    if shrinking in (Shrinking.DOES_NOT_REPEAT, Shrinking.COMES_AND_GOES):
         notes.append(
             Text(
                 "Run again on this same input, the program passed. Look for memory that is read "
@@ -190,7 +149,7 @@ def _notes_on_failure(referee: Referee, finding: Finding, standing: Standing) ->
         notes.append(note)
     if finding.verdict != Verdict.TIME_LIMIT or _only_waits(referee, finding):
         return notes
-    if is_tiny(referee.problem, finding.cases) and standing is not Standing.EXPLAINED:
+    if _is_tiny(referee, finding) and shrinking is not Shrinking.EXPLAINED:
         notes.append(
             Text(
                 "The input is tiny, so the program is probably stuck in a loop.",
@@ -222,11 +181,15 @@ def _on_an_assumed_limit(referee: Referee, finding: Finding) -> Text | None:
     if verdict == Verdict.MEMORY_LIMIT and limits.memory_assumed:
         clause = f"memory {2 * limits.memory_bytes // MEGABYTE}MB"
     elif verdict == Verdict.TIME_LIMIT and limits.seconds_assumed:
-        if is_tiny(referee.problem, finding.cases) or _only_waits(referee, finding):
+        if _is_tiny(referee, finding) or _only_waits(referee, finding):
             return None
         clause = f"time {2 * limits.seconds:g}s"
     else:
         return None
+    if not referee.setup.has_format:
+        return Text(
+            "If the statement allows more, give its limit.", "如果题面的限制更宽，请填写它。"
+        )
     return Text(
         f"If the statement allows more, add its limit to the format, as in `{clause}`.",
         f"如果题面的限制更宽，请把它写进输入格式，例如 `{clause}`。",

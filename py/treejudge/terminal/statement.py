@@ -1,10 +1,8 @@
-"""`format` and `validate`: the commands that only read an input."""
+"""`format`, and what the other commands say of a statement that they were given."""
 
 from ..ground.errors import InputError
 from ..ground.language import counted
-from ..guessing import read_statement
-from ..problem import Problem
-from ..reading.strict import validate
+from ..guessing import Statement, read_statement
 from .files import read_text, tell, tell_all
 
 
@@ -18,18 +16,19 @@ def print_format(file: str) -> int:
         tell(f"limit: {limit.name} {limit.value}, {origin}")
     if statement.tolerance:
         tell(f"limit: --tolerance {statement.tolerance:g}, from “{statement.tolerance_words}”")
+    for sentence in statement.unread:
+        tell(f"not understood: “{sentence}”")
     tell_all("notice", statement.notes)
     if not all(limit.is_found for limit in statement.limits):
         tell("notice: A bound with a ? only covers the sample. Put the statement's in its place.")
     return 0
 
 
-def validate_file(problem: Problem, file: str) -> int:
-    try:
-        cases, warnings = validate(problem.format, read_text(file))
-    except InputError as error:
-        tell(f"invalid: {error}")
-        return 1
-    tell_all("warning", warnings)
-    print(f"valid: {counted(cases, 'case')}")
-    return 0
+def tell_what_was_read(statement: Statement) -> None:
+    """After another command's own output, since a misread format would explain much of that."""
+    if statement.notation:
+        tell(f"format: {statement.notation}")
+    if unread := len(statement.unread):
+        sentences = counted(unread, "sentence")
+        tell(f"notice: The format leaves out {sentences}. `treejudge format` shows what was read.")
+    tell_all("notice", statement.notes)

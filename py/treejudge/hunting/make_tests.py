@@ -1,0 +1,60 @@
+"""Inputs for a problem setter: from the user's generator if there is one, or from the format."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from random import Random
+
+from ..generating.generate import DEFAULT_SIZE, generate
+from ..generating.suite import SuiteInput, suite_from_format
+from ..judging.generator import Generator
+from ..judging.programs import Programs
+from ..judging.runs import Running
+from ..judging.setup import Setup
+from ..judging.validator import Validator
+from .given import ReadInput, suite_from_given
+
+_MOST_TRIES = 200
+"""Enough for a validator that accepts one random input in thirty."""
+_SUITE_SIZES = (1, 2, 3, 4, 5, 6, 7, 8, 10, 20, 100, 1000, 10_000)
+_LARGEST_IN_A_SUITE = 5
+
+
+def one_input(
+    setup: Setup, shape: str, size: int | None, cases: int | None, seed: int
+) -> Running[str]:
+    """The first that the validator accepts. A generator is told neither `shape` nor `cases`."""
+    programs = Programs(setup.programs)
+    validator, generator = Validator(programs), Generator(setup, programs)
+    # Not seed + 1, or neighbouring seeds would often end at the same input.
+    later_seeds = Random(seed)
+    for _ in range(_MOST_TRIES):
+        if "generator" in setup.programs:
+            usual = min(max(DEFAULT_SIZE, generator.smallest), generator.largest)
+            made = yield from generator.input(seed, usual if size is None else size)
+            text = made and made.text
+        else:
+            text = generate(setup.problem, shape, size, cases, seed)
+        if text and not (yield from validator.refusal(text)):
+            return text
+        seed = later_seeds.getrandbits(31)
+    generator.require_an_input()
+    raise validator.refuses_everything()
+
+
+def suite_tests(
+    setup: Setup, seed: int, given: Sequence[ReadInput]
+) -> Running[Iterable[SuiteInput]]:
+    """The given inputs come first, since the trusted program must agree with their answers."""
+    if "generator" not in setup.programs:
+        return chain(suite_from_given(given), suite_from_format(setup.problem, seed))
+    generator, seeds = Generator(setup, Programs(setup.programs)), Random(seed)
+    smaller = [size for size in _SUITE_SIZES if generator.smallest <= size < generator.largest]
+    tests: dict[str, SuiteInput] = {}
+    for size in [*smaller, *[generator.largest] * _LARGEST_IN_A_SUITE]:
+        if made := (
+            yield from generator.input(seeds.getrandbits(31), min(size, generator.largest))
+        ):
+            name = f"{len(tests) + 1:02}-size-{made.size}"
+            tests.setdefault(made.text, SuiteInput(name, made.text, made.cases))
+    generator.require_an_input()
+    return chain(suite_from_given(given), tests.values())

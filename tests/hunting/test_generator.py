@@ -1,0 +1,113 @@
+"""A hunt on the inputs of the user's own generator."""
+
+from random import Random
+
+import pytest
+
+from tests.hunts import crashed, drive, printed, set_up, timed_out, words
+from treejudge import InputError
+from treejudge.hunting.hunt import Hunt
+from treejudge.judging.faults import Kind
+from treejudge.judging.verdict import Verdict
+from treejudge.problems.registry import find_problem
+
+FORMAT = "n=2..60; values 10..99; parents ordered"
+
+
+def even_values(trial):
+    """A promise that the format does not make."""
+    seed, size = map(int, trial.arguments)
+    rng, n = Random(seed), min(size, 2000)
+    numbers = " ".join(str(rng.randrange(10, 99, 2)) for _ in range(n))
+    return f"{n}\n{numbers}\n{' '.join(str(rng.randint(1, v)) for v in range(1, n))}\n"
+
+
+def values(trial):
+    return list(map(int, trial.text.split("\n")[1].split()))
+
+
+def largest(trial):
+    return 1000 + max(values(trial))
+
+
+def largest_of(first):
+    return lambda trial: 1000 + max(values(trial)[:first])
+
+
+def hunt_on(notation, mine, generator=even_values, trusted=largest, **others):
+    programs = {"mine": mine, "trusted": trusted, "generator": generator, **others}
+    setup = set_up(find_problem("tree", notation), programs, has_format=bool(notation))
+    hunt = Hunt(setup, 1)
+    drive(hunt.trials(), programs)
+    return hunt
+
+
+@pytest.mark.parametrize("notation", [None, FORMAT])
+def test_the_shortest_failing_input_is_reported_as_the_generator_wrote_it(notation):
+    made = []
+    hunt = hunt_on(notation, largest_of(5), lambda t: made.append(even_values(t)) or made[-1])
+    report = hunt.report()
+    assert (report.verdict, report.conditional) == (Verdict.WRONG_ANSWER, False)
+    assert report.input in made
+    assert (report.input.split()[0], report.has_format) == ("6", bool(notation))
+
+
+def test_with_a_validator_the_input_is_shrunk_within_its_promise():
+    def validator(trial):
+        return printed("", status=int(any(value % 2 for value in values(trial))))
+
+    report = hunt_on(FORMAT, largest_of(2), validator=validator).report()
+    assert report.input.startswith("3\n10 10 ")
+    assert int(report.input.split()[3]) % 2 == 0
+
+
+def test_sizes_grow_from_one_and_a_pass_is_not_accepted():
+    sizes = []
+    report = hunt_on(
+        None, largest, lambda t: sizes.append(t.arguments[1]) or even_values(t)
+    ).report()
+    assert (sizes[0], max(map(int, sizes))) == ("1", 100_000)
+    assert report.verdict == Verdict.NO_FAILURE
+    assert [row.state for row in report.rows] == ["passed"] * 3
+
+
+def test_with_no_format_a_large_failure_depends_on_the_problem_allowing_its_size():
+    report = hunt_on(None, lambda t: crashed() if len(values(t)) > 500 else largest(t)).report()
+    assert report.title.en == "runtime error, if this input is allowed"
+    assert 500 < int(report.input.split()[0]) < 600
+
+
+def test_a_slow_trusted_program_is_not_asked_again_on_larger_inputs():
+    asked = []
+
+    def slow(trial):
+        asked.append(len(values(trial)))
+        return timed_out(trial) if asked[-1] > 60 else largest(trial)
+
+    rows = hunt_on(None, largest, trusted=slow).report().rows
+    assert (max(asked), rows[2].state) == (100, "partial")
+
+
+def test_an_input_past_the_format_is_left_out():
+    def mine(trial):
+        assert max(values(trial)) <= 90
+        return largest(trial)
+
+    assert "were left out" in words(hunt_on(FORMAT.replace("99", "90"), mine).report().notes)
+
+
+@pytest.mark.parametrize(
+    ("generator", "said"),
+    [
+        (lambda _: crashed(Kind.DIVISION, line=4), r"seed \d+ and the size 2, failed \(a.cpp:4"),
+        (lambda _: "", "printed nothing"),
+        (timed_out, "took too long"),
+        (lambda _: "2\n10 12\n1", "the same input for every seed"),
+        (lambda t: even_values(t._replace(arguments=[7, t.arguments[1]])), "for every seed"),
+        (lambda _: "2\n10 twelve\n1", "the format does not allow .*line 2"),
+        (lambda t: f"2\n10 {t.arguments[0]}00\n1", "the format does not allow .*line 2"),
+    ],
+)
+def test_a_broken_generator_ends_the_hunt_and_blames_no_program(generator, said):
+    with pytest.raises(InputError, match=said):
+        hunt_on(FORMAT, largest, generator)

@@ -1,11 +1,13 @@
 """The search, against functions that report the time that a real program would take."""
 
+import math
 import re
 from random import Random
 
 import pytest
 
 from tests.hunts import IN_A_BROWSER, drive, printed, set_up, timed_out, words
+from treejudge.hunting.searching.clock import HUNT_SECONDS, Clock
 from treejudge.hunting.searching.search import FailureSearch
 from treejudge.judging.referee import Referee
 from treejudge.judging.runs import Ending, Run
@@ -42,12 +44,101 @@ def program(seconds=lambda _: 0, output=lambda _: 0, memory=lambda _: 0, noise=0
     return run
 
 
+def new_search(notation, programs, **settings):
+    return FailureSearch(Referee(set_up(find_problem("tree", notation), programs, **settings)), 1)
+
+
 def searched(notation, mine, trusted=None, validator=None, **settings):
+    """On a clock that stands still."""
     named = {"mine": mine, "trusted": trusted, "validator": validator}
     programs = {role: program for role, program in named.items() if program}
-    search = FailureSearch(Referee(set_up(find_problem("tree", notation), programs, **settings)), 1)
-    found = drive(search.run(), programs)
+    search = new_search(notation, programs, **settings)
+    found = drive(search.run(Clock(now=lambda: 0)), programs)
     return search, found and drive(search.reduce(found), programs)
+
+
+def states(search, live=False):
+    return [row.state for row in search.rows(live=live)]
+
+
+def extents(search):
+    return [row.extent.en for row in search.rows(live=False)]
+
+
+class Clocked:
+    """A search whose clock is the time that its programs report."""
+
+    def __init__(self, notation, **programs):
+        self.seconds, self.inputs = 0.0, []
+        self.programs = {role: self._counted(each) for role, each in programs.items()}
+        self.search = new_search(notation, self.programs)
+
+    def trials(self, seconds=None):
+        return self.search.run(Clock(seconds, now=lambda: self.seconds))
+
+    def run(self, seconds=None):
+        return drive(self.trials(seconds), self.programs)
+
+    def _counted(self, program):
+        def run(trial):
+            done = program(trial)
+            self.seconds += done.seconds
+            if trial.program == "mine" and not trial.checks:
+                self.inputs.append(trial.text)
+            return done
+
+        return run
+
+
+SHORT = "n=1..300 q=1..300; parents ordered; q lines vertex"
+
+
+def test_slow_programs_get_a_minute_with_a_turn_for_each_row_and_can_go_on():
+    hunt = Clocked(SHORT, mine=program(lambda _: 0.25), trusted=program(lambda _: 0.25))
+    assert hunt.run() is None
+    assert HUNT_SECONDS <= hunt.seconds < HUNT_SECONDS + 1
+    assert (hunt.search.is_cut_short, hunt.search.is_complete) == (True, False)
+    assert states(hunt.search)[0] == "partial"
+    assert all("up to 300 vertices" in extent for extent in extents(hunt.search)[1:])
+    hunt.run(300)
+    assert hunt.search.is_complete
+    assert states(hunt.search) == ["passed"] * 3
+
+
+def test_a_search_that_is_stopped_within_an_input_goes_on_from_that_input():
+    whole, stopped = (Clocked(SHORT, mine=program(), trusted=program()) for _ in range(2))
+    whole.run()
+    trials = stopped.trials()
+    trial = next(trials)
+    while len(stopped.inputs) < 20 or trial.program != "mine":
+        trial = trials.send(stopped.programs[trial.program](trial))
+    assert states(stopped.search, live=True) == ["running", "waiting", "waiting"]
+    assert states(stopped.search) == ["partial", "not checked", "not checked"]
+    stopped.run()
+    assert stopped.inputs == whole.inputs
+
+
+def test_more_seconds_bring_new_inputs_and_can_find_what_the_plan_missed():
+    hunt = Clocked(SHORT, mine=program(), trusted=program())
+    assert hunt.run() is None
+    planned = set(hunt.inputs)
+    hunt.programs["mine"] = lambda trial: printed(int(trial.text not in planned))
+    assert hunt.run(math.inf).verdict == Verdict.WRONG_ANSWER
+    assert states(hunt.search) == ["failed", "passed", "passed"]
+
+
+def test_hunting_for_ever_ends_once_a_format_has_no_new_input():
+    hunt = Clocked("n=1..3 k=1..2; parents ordered", mine=program(), trusted=program())
+    assert hunt.run(math.inf) is None
+    assert len(set(hunt.inputs)) == 8
+
+
+def test_with_no_trusted_program_only_the_time_row_passes():
+    search, _ = searched(SHORT, program(memory=lambda _: 5 * 2**20))
+    assert states(search) == ["not checked", "passed", "not checked"]
+    assert extents(search)[1] == (
+        "at most 0.01 s of an assumed 2 s and 5 MB of an assumed 256 MB, on up to 300 vertices"
+    )
 
 
 def test_a_walk_over_a_hubs_neighbours_is_found_and_named_through_noise():
@@ -132,10 +223,24 @@ def test_what_slows_every_large_input_is_no_lead():
     assert (found, search.leads()) == (None, [])
 
 
-def test_exponential_time_is_explained_and_left_unshrunk():
+def test_exponential_time_is_left_to_be_shrunk_with_no_guess_at_its_cause():
     search, found = searched(MARKED, program(lambda given: 1e-7 * 2**given.n))
-    assert (found.verdict, found.vertices) == (Verdict.TIME_LIMIT, 30)
-    assert "0.42 s on 22 vertices" in words(search.explanation)
+    assert (found.verdict, found.vertices, search.explanation) == (Verdict.TIME_LIMIT, 30, ())
+    assert states(search) == ["not checked", "failed", "not checked"]
+
+
+@pytest.mark.parametrize(
+    ("power", "said"),
+    [
+        (1, "2.0 times for each doubling of n: about linear."),
+        (1.5, "2.8 times for each doubling of n."),
+        (2, "4.0 times for each doubling of n: quadratic."),
+        (2.6, "6.0 times for each doubling of n."),
+    ],
+)
+def test_growth_gets_a_name_only_where_that_is_clear(power, said):
+    search, _ = searched(MARKED, program(lambda given: 3 * (given.n / 1500) ** power))
+    assert said in words(search.explanation)
 
 
 def slow_in_both(given):
@@ -151,8 +256,10 @@ def test_a_table_one_level_short_is_found_past_a_slow_brute_force_and_its_depth_
     )
     assert found.verdict == Verdict.WRONG_ANSWER
     assert 4096 <= found.cases[0].depth() < 4200
-    said = r"just past 2\^12 = 4,096\. The same kind of input passes with a depth of 4,0\d\d\."
+    said = r"where the tree is 4,\d+ deep \(just past 2\^12 = 4,096\)\..* random tree .* passes"
     assert re.search(said, words(search.explanation))
+    assert search.illustration is None
+    assert states(search) == ["passed", "passed", "failed"]
 
 
 def test_a_pass_is_complete_with_few_queries_on_the_largest_trees_and_says_so():
@@ -163,8 +270,7 @@ def test_a_pass_is_complete_with_few_queries_on_the_largest_trees_and_says_so():
     search, found = searched(notation, program(noise=1), program(quadratic_at_large_sizes))
     assert found is None
     assert search.is_complete
-    assert search.coverage.compared.vertices == 1500
-    assert "More were compared only on smaller trees" in words(search.coverage.notes())
+    assert re.match(r"up to 1,500 vertices, .* \(40 on the largest trees\)", extents(search)[2])
 
 
 def test_large_answers_are_compared_on_recipes_that_the_validator_takes():
@@ -188,12 +294,13 @@ def test_a_pass_is_not_complete_if_the_brute_force_stops_early():
     search, found = searched(MARKED, program(), exponential)
     assert found is None
     assert not search.is_complete
-    assert (search.coverage.compared.vertices, search.coverage.ran.vertices, len(timeouts)) == (
-        22,
-        1500,
+    small, time, large = extents(search)
+    assert (small[-17:], time[-20:], len(timeouts)) == (
+        "up to 22 vertices",
+        "up to 1,500 vertices",
         1,
     )
-    assert "The most that was compared: 22 vertices" in words(search.coverage.notes())
+    assert large == "none was compared; on some inputs the trusted program took too long"
 
 
 @pytest.mark.parametrize(
@@ -223,5 +330,6 @@ def test_a_small_stack_leaves_the_shallow_trees_to_try():
 
     search, found = searched(MARKED, recursive, program(), traits={"has_judges_stack": False})
     assert found is None
-    assert (search.coverage.compared.vertices, search.is_complete) == (1500, False)
-    assert "could not be run here" in words(search.coverage.notes())
+    assert states(search) == ["passed", "partial", "partial"]
+    assert "could not be run here" in extents(search)[1]
+    assert extents(search)[2].startswith("up to 1,500 vertices")

@@ -99,7 +99,6 @@ class LargeAnswers(Stage):
         last, allowed = sizes[-1], _SAFELY * self._seconds
         growing = 0 if sizes[0].vertices < last.vertices else 1  # the vertices, or else the lines
         timings: list[Timing] = []
-        start_seconds = 0.0
         for size in sizes:
             if len(timings) >= 2:
                 at_last = forecast(timings[-2], timings[-1], last[growing])
@@ -114,6 +113,5 @@ class LargeAnswers(Stage):
             if not (finding and finding.compared):
                 return False
             seconds = finding.trusted_run.seconds if finding.trusted_run else 0.0
-            start_seconds = start_seconds or seconds
-            timings.append(Timing(size[growing], max(seconds - start_seconds, 0.0)))
+            timings.append(Timing(size[growing], max(seconds - self._tester.quickest_answer, 0.0)))
         return True

@@ -1,5 +1,6 @@
 """Try one input for a search, and keep account of what it showed."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -45,6 +46,8 @@ class Tester:
         self.latest_recipe: Recipe | None = None
         """Of an input that was valid and passed."""
         self.trusted_ceiling = Ceiling()
+        self.quickest_answer = math.inf
+        """What the trusted program takes to start."""
         self.trying = Text("small inputs", "小规模输入")
         self.judged = 0
         self._short_passes: set[str] = set()
@@ -93,6 +96,8 @@ class Tester:
     def _record(self, passed: Finding, recipe: Recipe | None, *, is_checked: bool) -> None:
         if passed.verdict == Verdict.UNDEFINED and not self.undefined:
             self.undefined, self.undefined_recipe = passed, recipe
+        if passed.trusted_run:
+            self.quickest_answer = min(self.quickest_answer, passed.trusted_run.seconds)
         if passed.trusted_run and not passed.compared:
             # A harmless fault of the trusted program on one tiny input says nothing of sizes.
             is_small = is_tiny(self.referee.problem, passed.cases)

@@ -24,6 +24,8 @@ class GivenInput(NamedTuple):
     answer: bytes | None = None
     """From the user or the judge, never from a trusted program. So it outranks one."""
     file: str = ""
+    is_generated: bool = False
+    """Whether Treejudge made it, so that it may break a promise that the format does not keep."""
 
 
 class ReadInput(NamedTuple):
@@ -68,7 +70,8 @@ def read_given(
 def suite_from_given(inputs: Sequence[ReadInput]) -> Iterator[SuiteInput]:
     """Named as in sample-1 and kept-2."""
     numbers: Counter[str] = Counter()
-    for (kind, _, answer, _), _, cases, text in inputs:
+    for given, _, cases, text in inputs:
+        kind, answer = given.kind, given.answer
         numbers[kind] += 1
         if text is not None:
             yield SuiteInput(f"{kind}-{numbers[kind]}", text, cases, answer, kind == "sample")
@@ -131,7 +134,7 @@ class GivenInputs:
         return notes
 
     def _admit(self, each: ReadInput, text: str) -> Running[bool]:
-        referee, (kind, _, answer, _) = self._referee, each.given
+        referee, kind, answer = self._referee, each.given.kind, each.given.answer
         if refusal := (yield from referee.validator.refusal(text)):
             if kind == "kept":
                 return False

@@ -17,9 +17,12 @@ PARTS = {
     "games": (solving.report_large_games, "games past the judge's size"),
     "commands": (commands.report_commands, "--json, validate, and larger inputs"),
     "hunt": (hunting.report_hunts, "stress, beside a contestant's shell loop"),
-    "pass": (hunting.report_passes, "stress on a right program, beside a plain generator"),
-    "edit": (editing.report_edits, "a C++ hunt in the page, beside g++"),
-    "parity": (passing.report_passes_in_the_page, "a pass in the page, beside the terminal"),
+    "pass": (passing.report_passes, "stress on a right program, beside a plain generator"),
+    "edit": (editing.report_edits, "from an edit to its failure, beside g++"),
+    "parity": (
+        passing.report_passes_in_the_page,
+        "a pass in the page, with and without debug lines",
+    ),
     "page": (page.report_page, "starting, pasting, playing and Stop"),
 }
 
@@ -30,6 +33,7 @@ class Bench(NamedTuple):
     folder: Path
     """For inputs and built programs."""
     runs: int
+    earlier: Path | None
 
 
 def parse_arguments():
@@ -42,11 +46,12 @@ def parse_arguments():
     for name, (_, subject) in PARTS.items():
         parser.add_argument(f"--{name}", action="store_true", help=subject)
     parser.add_argument("--all", action="store_true", help="every part that needs no PROGRAM")
+    parser.add_argument("--earlier", **program, help="for --pass: another release's treejudge")
     parser.add_argument("--runs", type=int, default=3)
     arguments = parser.parse_args()
     if bool(arguments.files) != bool(arguments.baseline):
         parser.error("--baseline and FILE go together")
-    if not any(value for name, value in vars(arguments).items() if name != "runs"):
+    if not any(value for name, value in vars(arguments).items() if name not in ("runs", "earlier")):
         parser.error("name something to measure")
     return arguments
 
@@ -71,7 +76,8 @@ def main():
         export(Path(site))
         chromium = driver.chromium.launch(executable_path=find_chromium())
         with hosting(Path(site)) as host:
-            report(Bench(chromium, host, Path(folder), arguments.runs), arguments)
+            bench = Bench(chromium, host, Path(folder), arguments.runs, arguments.earlier)
+            report(bench, arguments)
 
 
 main()

@@ -12,7 +12,6 @@ def report_commands(bench):
     spoiled = bench.folder / "spoiled.txt"
     spoiled.write_text(" " + usual.read_text())
     rows = [
-        ("solve plants", "100 × 10,000", usual, 0),
         ("solve plants --json", "100 × 10,000", usual, 0),
         ("solve plants", "1,000 × 10,000", many, 0),
         ("solve plants --json", "1,000 × 10,000", many, 0),
@@ -20,7 +19,9 @@ def report_commands(bench):
         ("validate plants", "100 × 10,000", usual, 0),
         ("validate plants", "100 × 10,000, bad in line 1", spoiled, 1),
     ]
-    start_table("Large inputs in the terminal", "Command", "Cases × vertices", "ms", "×", "MB")
+    start_table(
+        "Large inputs in the terminal", "Command", "Cases × vertices", "Plain ms", "×", "MB"
+    )
     for command, size, file, status in rows:
         plain, runs = [], []
         for _ in range(1 if file in (many, large) else bench.runs):
@@ -28,4 +29,4 @@ def report_commands(bench):
             words = [*TREEJUDGE, *command.split()]
             runs.append(run_timed(words, file, statuses=[status], keep_output=False))
         megabytes = f"{runs[-1].megabytes:.0f}"
-        print_row(f"`{command}`", size, milliseconds(runs), ratio(runs, plain), megabytes)
+        print_row(f"`{command}`", size, milliseconds(plain), ratio(runs, plain), megabytes)

@@ -1,14 +1,17 @@
-"""From an edit of a C++ program in the page to its shrunk failure, beside compiling it with g++."""
+"""From an edit of a C++ program to its shrunk failure, beside compiling it with g++."""
 
 import sys
+import time
 from contextlib import contextmanager
 
+import psutil
+
 from tests.benchmark.hunting import COOKBOOK
-from tests.benchmark.process import Timed, compile_timed
+from tests.benchmark.process import TREEJUDGE, Timed, compile_timed, run_timed
 from tests.benchmark.tables import milliseconds, print_row, ratio, start_table
 from tests.e2e.app import App
 
-PROGRAMS = (("cf-337d", "bits/stdc++.h"), ("cses-1688", "bits/stdc++.h"), ("cses-1688", "cstdio"))
+PROBLEMS = ("abc070-d", "cf-337d", "cses-1688")
 
 _TIME_A_HUNT = """(button) => new Promise((resolve) => {
   const started = performance.now();
@@ -24,40 +27,54 @@ _TIME_A_HUNT = """(button) => new Promise((resolve) => {
 
 
 def report_edits(bench):
-    """Each edit is hunted as a user's would be, starting with the input that failed before."""
-    headings = ("Problem", "Includes", "g++ -O2 ms", "Page ms", "Page ×", "First hunt ms")
-    start_table("From an edit of a C++ program to its shrunk failure", *headings)
-    for problem, header in PROGRAMS:
-        source = f"#include <{header}>\n" + (COOKBOOK / problem / "wrong.cpp").read_text()
-        with opened(bench, problem) as app:
-            first = time_hunt(app, source, "Wrong answer")
-            compiles, hunts = [], []
-            for run in range(bench.runs):
-                edited = bench.folder / "edited.cpp"
-                edited.write_text(f"{source}int edit_number = {run};\n")
+    """In the page the input that failed before is tried first. The terminal searches again."""
+    start_table("From an edit to its failure", "Problem", "g++ -O2 ms", "Terminal ×", "Page ×")
+    for problem in PROBLEMS:
+        source = "#include <bits/stdc++.h>\n" + (COOKBOOK / problem / "wrong.cpp").read_text()
+        trusted, edited = COOKBOOK / problem / "right.cpp", bench.folder / "edited.cpp"
+        options = ["--format", COOKBOOK / problem / "format.txt", "--brute", trusted]
+        stress = [*TREEJUDGE, "stress", "tree", *options, edited]
+        edited.write_text(source)
+        run_timed(stress, statuses=[1])
+        _wait_for_precompiled_headers()
+        compiles, terminal, page = [], [], []
+        with opened(bench, problem, trusted.read_text()) as app:
+            time_hunt(app, source, "Wrong answer")
+            for _ in range(bench.runs):
+                edited.write_text(f"{source}long long edited_at = {time.time_ns()};\n")
                 compiles.append(compile_timed(edited, bench.folder / "edited"))
-                hunts.append(time_hunt(app, edited.read_text(), "Wrong answer"))
-        times = (milliseconds(compiles), milliseconds(hunts), ratio(hunts, compiles))
-        print_row(problem, f"`{header}`", *times, milliseconds([first]))
+                terminal.append(run_timed(stress, statuses=[1]))
+                page.append(time_hunt(app, edited.read_text(), "Wrong answer"))
+        print_row(problem, milliseconds(compiles), ratio(terminal, compiles), ratio(page, compiles))
+
+
+def _wait_for_precompiled_headers():
+    """A first hunt leaves processes behind that make them, while the user reads its result."""
+    psutil.wait_procs(
+        [
+            process
+            for process in psutil.process_iter(["cmdline"])
+            if "treejudge.terminal.running.precompiled" in (process.info["cmdline"] or ())
+        ],
+        timeout=120,
+    )
 
 
 @contextmanager
-def opened(bench, problem):
-    """A first visit to Find my bug, given a problem's format and its trusted program."""
+def opened(bench, problem, trusted):
+    """A first visit to Find my bug, given a problem's format and a trusted program."""
     with bench.browser.new_context(locale="en-US") as context:
         app = App(context.new_page())
         app.page.goto(f"{bench.host.url}?problem=tree")
         app.write("Input format", (COOKBOOK / problem / "format.txt").read_text())
-        app.write("Trusted program", (COOKBOOK / problem / "right.cpp").read_text())
-        app.page.locator("main [data-vertex]").first.wait_for(
-            timeout=60_000
-        )  # so Python has started
+        app.write("Trusted program", trusted)
+        app.page.locator("main [data-vertex]").first.wait_for(timeout=60_000)  # Python has started
         yield app
 
 
-def time_hunt(app, source, verdict):
+def time_hunt(app, source, *verdicts):
     app.write("Your program", source)
     elapsed = app.button("Hunt for a failure").evaluate(_TIME_A_HUNT)
-    if verdict not in "".join(app.verdict.all_text_contents()):
+    if not any(verdict in "".join(app.verdict.all_text_contents()) for verdict in verdicts):
         sys.exit(f"the hunt ended with: {app.page.get_by_role('main').inner_text()}")
     return Timed(elapsed / 1000)

@@ -11,8 +11,6 @@ from tests.benchmark.tables import milliseconds, print_row, ratio, start_table
 COOKBOOK = Path(__file__).parents[1] / "cookbook"
 PROBLEMS = ("abc070-d", "cf-1336a", "cf-337d", "cses-1674", "cses-1688")
 ROUNDS = 100
-PASSES = {"cses-1688": 200_000, "abc070-d": 100_000}
-"""Problems with queries, and their largest size."""
 GENERATOR = [sys.executable, "-E", Path(__file__).with_name("generator.py")]
 """-E, since PYTHONUNBUFFERED would make it twice as slow."""
 
@@ -51,19 +49,6 @@ def report_hunts(bench):
         )
 
 
-def report_passes(bench):
-    start_table("A pass", "Problem", "n and q", "Generator ms", "Hunt ms", "Hunt ×", "CPU ×")
-    for problem, size in PASSES.items():
-        right = command_for(COOKBOOK / problem / "right.cpp", bench.folder)
-        written, hunts = [], []
-        for seed in range(1, bench.runs + 1):
-            written.append(run_timed([*GENERATOR, problem, seed, size], keep_output=False))
-            hunts.append(_hunt(problem, right, right, seed, status=0))
-        times = (milliseconds(written), milliseconds(hunts))
-        ratios = (ratio(hunts, written), ratio(hunts, written, "cpu_seconds"))
-        print_row(problem, f"{size:,}", *times, *ratios)
-
-
 def _loop(problem, mine, brute, seed, folder):
     generator = [*GENERATOR, problem]
     commands = {"folder": [folder], "generator": generator, "mine": mine, "brute": brute}
@@ -72,9 +57,9 @@ def _loop(problem, mine, brute, seed, folder):
     return run_timed(["sh", "-c", script], statuses=(0, 1))
 
 
-def _hunt(problem, mine, brute, seed, status=1):
+def _hunt(problem, mine, brute, seed):
     options = ["--format", COOKBOOK / problem / "format.txt", "--brute", brute[-1], "--seed", seed]
-    return run_timed([*TREEJUDGE, "stress", "tree", *options, mine[-1]], statuses=[status])
+    return run_timed([*TREEJUDGE, "stress", "tree", *options, mine[-1]], statuses=[1])
 
 
 def _numbers(runs):

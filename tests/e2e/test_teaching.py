@@ -2,10 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.oracles import BruteGame, plain_table
-from tests.samples import REDBLACK, TRAP, plants_input
+from tests.samples import REDBLACK, TRAP, game_input, plants_input
 from treejudge.teaching.listing import sources
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "is_mobile": True, "has_touch": True}
@@ -105,15 +106,19 @@ def test_the_search_in_pyodide(app):
     app.pick("Best line")
 
 
-def test_the_deepest_stack_stays_in_view_on_a_projector(app):
+@pytest.mark.parametrize(
+    "parents", [[v // 2 * 2 for v in range(12)], range(20)], ids=["forks", "stalk"]
+)
+def test_the_stack_and_every_column_of_the_memo_stay_in_view_on_a_projector(app, parents):
     app.page.set_viewport_size({"width": 1280, "height": 720})
-    app.solve("12\n" + "".join(f"{v // 2 * 2} {v + 1} {(-1) ** v} 5\n" for v in range(12)))
+    app.solve(game_input([(u, v + 1, (-1) ** v, 987_654 - v) for v, u in enumerate(parents)]))
     app.pick("Step through")
     app.pick("Search")
     app.button("Next hit").click()
     for piece in (".calls [aria-current]", ".memo [aria-current]", ".stack-and-memo .aside"):
         expect(app.page.locator(piece)).to_be_in_viewport(ratio=0.99)
     assert app.page.locator(".inspector").evaluate("e => e.scrollHeight <= e.clientHeight")
+    assert app.page.locator(".scroller:has(.memo)").evaluate("e => e.scrollWidth <= e.clientWidth")
     app.pick("Best line")
 
 

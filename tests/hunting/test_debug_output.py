@@ -7,14 +7,14 @@ from treejudge.hunting.debug_output import read_debug_output
 from treejudge.notation.parser import parse_format
 from treejudge.reading.reader import Reader
 
-FORM = parse_format("cases 1..9; n=1..99; edges")
+FORMAT = parse_format("cases 1..9; n=1..99; edges")
 FORK = [(0, 1), (1, 2), (1, 3)]
 
 
 def read(trees, mine, trusted=""):
     shifted = [[(u + 1, v + 1) for u, v in edges] for edges in trees]
     text = f"{len(trees)}\n" + "".join(f"{len(e) + 1}\n{lines(e)}" for e in shifted)
-    return read_debug_output(FORM, list(Reader(FORM, text)), mine, trusted)
+    return read_debug_output(FORMAT, list(Reader(FORMAT, text)), mine, trusted)
 
 
 def mine_at(output, vertex, case=0):
@@ -190,8 +190,8 @@ def test_a_whole_branching_subtree_that_differs_is_blamed_on_its_top():
     ],
 )
 def test_a_forest_has_a_first_vertex_and_two_trees_have_none(notation, text, vertex):
-    form = parse_format(f"n=1..9; {notation}")
-    output = read_debug_output(form, list(Reader(form, text)), "a: 2 1 3 1", "a: 2 1 2 1")
+    format = parse_format(f"n=1..9; {notation}")
+    output = read_debug_output(format, list(Reader(format, text)), "a: 2 1 3 1", "a: 2 1 2 1")
     assert output.cases[0].vertex == vertex
 
 

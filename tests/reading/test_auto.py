@@ -67,7 +67,7 @@ def test_a_chosen_problem_keeps_its_own_diagnosis():
     _, error, notation = refusal("1/4/1 2/2 3/2 4", "plants")
     assert (error.fix.label.en, notation) == ("Renumber from 0", None)
     _, error, notation = refusal("5/1 2/1 3/3 4/3 5", "plants")
-    assert "line 2: the number of vertices should stand alone" in str(error)
+    assert "line 2: the first number counts the cases" in str(error)
     assert (error.fix, notation) == (None, "n=2..100?; edges")
 
 

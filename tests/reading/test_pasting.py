@@ -46,8 +46,8 @@ def test_a_fix_keeps_the_headings_and_the_sample_output(problem, text):
 @pytest.mark.parametrize(
     ("problem", "text", "cause"),
     [
-        ("plants", "3\n1 2\n2 3\n", "line 2: the number of vertices should stand alone"),
-        ("plants", "1\n0 1\n1 2\n", "line 2: the number of vertices should stand alone"),
+        ("plants", "3\n1 2\n2 3\n", "line 2: the first number counts the cases"),
+        ("plants", "1\n0 1\n1 2\n", "line 2: the first number counts the cases"),
         ("plants", "2\n2\n1 2\n3\n1 2\n2 2\n", "looks numbered from 1"),
         ("plants", "1\n2\n0 1\n1\n", "numbers remain"),
         ("plants", "1\n4\n0 1\n1 2\n", "needs 3 edges and has 2"),

@@ -220,3 +220,14 @@ def test_tables_as_programs_print_them(text):
 )
 def test_what_cannot_be_read_is_named_with_its_line(text, cause):
     assert judge(PATH, text)["error"].en.startswith(cause)
+
+
+def test_any_text_gets_a_verdict_or_an_error():
+    rng, verdicts = Random(6), 0
+    words = [*"up[](){}=:,-\n\n\n012", " 0", " 1", " 100", ", ", ": ", "dp", "Case ", " inf", "²"]
+    for _ in range(3000):
+        text = "".join(rng.choices(words, k=rng.randint(1, 14)))
+        reply = judge(PATH[: rng.randint(0, 2)], text, case=rng.randint(0, 1))
+        assert ("error" in reply) != ("given" in reply)
+        verdicts += "given" in reply
+    assert verdicts > 30

@@ -13,6 +13,7 @@ from ..reading.tidy import FILLED_LINE, Tidied
 from .registry import PROBLEMS
 
 _KEPT_CASES = 10_000
+"""Later cases are read a second time when their turn comes, which bounds the memory."""
 
 OnProgress = Callable[..., None]
 """Told the index of the case at hand and, during a search, what `OnBounds` is told."""

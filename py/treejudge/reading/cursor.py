@@ -1,4 +1,4 @@
-"""A place in an input's words, and what has been noticed on the way there."""
+"""The reader's position among an input's words, and the notices gathered so far."""
 
 import re
 from collections.abc import Sequence
@@ -19,26 +19,26 @@ from .numbers import WORD, Numbers
 class Cursor:
     """The `Source` that clauses are read from."""
 
-    def __init__(self, form: Format, numbers: Numbers) -> None:
+    def __init__(self, format: Format, numbers: Numbers) -> None:
         self.numbers = numbers
         self.position = 0
         self.case: int | None = None
         """The case that messages name, counted from 1."""
-        self.layout: list[tuple[int, int]] = []
-        """How many lines of what width a judge would write, for all taken since the last move."""
+        self.line_widths: list[tuple[int, int]] = []
+        """For each `take` since the last `move`: how many lines it should be, and how wide."""
         self.notices: dict[str, Text] = {}
         self.warnings: dict[str, Text] = {}
         self.first_breach: InputError | None = None
-        self._form = form
+        self._format = format
         self._taken: Sequence[int] = ()
-        """The numbers that end at `position`, so that a huge stretch is parsed once."""
+        """The numbers that end at `position`, so that a long run of them is parsed once."""
 
     def move(self, position: int, case: int | None) -> None:
-        self.position, self.case, self.layout, self._taken = position, case, [], ()
+        self.position, self.case, self.line_widths, self._taken = position, case, [], ()
 
     def take(self, lines: int, width: int, *, edges: bool = False) -> range:
         start, wanted = self.position, lines * width
-        self.layout.append((lines, width))
+        self.line_widths.append((lines, width))
         values = self.numbers.read(start, wanted)
         if len(values) < wanted:
             self.check_no_bad_word()
@@ -46,7 +46,7 @@ class Cursor:
                 "the input ends in the middle of the case", "这组数据还没写完，输入就结束了"
             )
             if edges:
-                reason = messages.cut_short(lines, len(values) // width, self._form.edge_noun)
+                reason = messages.cut_short(lines, len(values) // width, self._format.edge_noun)
             raise self.error(reason, start + len(values) - 1)
         self.position, self._taken = start + wanted, values
         return range(start, start + wanted)
@@ -70,23 +70,23 @@ class Cursor:
         return "" if self.numbers.at(position) is None else self.numbers.word(position)
 
     def size(self, position: int, allowed: Sequence[int]) -> int:
-        form, shift = self._form, self._form.size_shift
+        format, shift = self._format, self._format.size_shift
         [written] = self.column(range(position, position + 1))
-        if written not in form.readable_sizes:
-            reason = messages.bad_size(written, form.readable_sizes, form.size_noun)
+        if written not in format.readable_sizes:
+            reason = messages.bad_size(written, format.readable_sizes, format.size_noun)
             raise self.error(reason, position)
-        if (size := written - shift) not in allowed and size not in form.doubtful_sizes:
+        if (size := written - shift) not in allowed and size not in format.doubtful_sizes:
             text = not_allowed(size, allowed, SIZE)
             if allowed and isinstance(allowed, range) and allowed.step == 1:
                 ends = (allowed[0] + shift, allowed[-1] + shift)
-                text = messages.outside_judge(written, ends, form.size_noun)
+                text = messages.outside_judge(written, ends, format.size_noun)
             self.remark("size", text, "breach", position)
         return size
 
     def tree(self, ends: Ends, starts: Sequence[int]) -> Tree:
         if tree := tree_of(*ends):
             return tree
-        edge, reason, repeats = find_fault(*ends, self._form.first_vertex)
+        edge, reason, repeats = find_fault(*ends, self._format.first_vertex)
         line = self.numbers.line(starts[repeats or 0])
         repeated = Text(f"the edge repeats line {line}", f"这条边与第 {line} 行重复")
         raise self.error(reason or repeated, starts[edge])

@@ -17,11 +17,11 @@ from .numbers import Numbers
 class Reader:
     """Remembers where each case began, so that it can be read again."""
 
-    def __init__(self, form: Format, text: str) -> None:
-        self.form = form
-        self.numbers = Numbers(text, words=form.has_words)
-        self.cursor = Cursor(form, self.numbers)
-        self.starts = array("I", [form.counted])
+    def __init__(self, format: Format, text: str) -> None:
+        self.format = format
+        self.numbers = Numbers(text, words=format.has_words)
+        self.cursor = Cursor(format, self.numbers)
+        self.starts = array("I", [format.counted])
         """The position of each case's first number, and of the one after the last case read."""
         self._edge_starts: dict[int, list[Sequence[int]]] = {}
         """For each tree of the case last read."""
@@ -36,8 +36,8 @@ class Reader:
         index = 0
         while index != announced and self._has_case(index, announced):
             case = self.case(index)
-            for name, most in self.form.totals.items():
-                sums[name] += self.form.share_of(name, case)
+            for name, most in self.format.totals.items():
+                sums[name] += self.format.share_of(name, case)
                 if sums[name] > most:
                     text = Text(
                         f"the sum of {name} over the cases is now past {most:,}",
@@ -65,11 +65,11 @@ class Reader:
                 Text(f"the input has no case {index + 1}", f"输入中没有第 {index + 1} 组数据")
             )
         self.cursor.move(self.starts[index], index + 1)
-        draft = Draft(self.form)
-        for clause in self.form.clauses:
+        draft = Draft(self.format)
+        for clause in self.format.clauses:
             clause.read(self.cursor, draft)
         case = self._checked(draft, self.starts[index])
-        self._edge_starts = {index: [draft.starts[codec.edge_rows] for codec in self.form.codecs]}
+        self._edge_starts = {index: [draft.starts[codec.edge_rows] for codec in self.format.codecs]}
         if index + 1 == len(self.starts):
             self.starts.append(self.cursor.position)
         return case
@@ -82,44 +82,44 @@ class Reader:
         return self.numbers.lines(start if edge < 0 else starts[edge] for edge in edges)
 
     def _checked(self, draft: Draft, start: int) -> Case:
-        """What leaves no case to work with has been an error. What is left is a breach."""
-        form, remark, edge_rows = self.form, self.cursor.remark, self.form.tree.edge_rows
-        if draft.named_root and not form.tree.shows_root:
+        """Check the limits and promises. To break one is a breach, but the case is still read."""
+        format, remark, edge_rows = self.format, self.cursor.remark, self.format.tree.edge_rows
+        if draft.named_root and not format.tree.shows_root:
             draft.trees[0] = draft.trees[0]._replace(root=draft.named_root)
-        case, edges = form.case_of(draft.trees, draft.tables), draft.starts[edge_rows]
-        for codec, edge, text in form.tree_faults(case):
+        case, edges = format.case_of(draft.trees, draft.tables), draft.starts[edge_rows]
+        for codec, edge, text in format.tree_faults(case):
             remark("tree", text, "breach", draft.starts[codec.edge_rows][edge])
             break
         for rows, table in draft.tables.items():
-            if form.remarks and rows is edge_rows:
-                for edge, kind, text, severity in form.remarks(case.columns):
+            if format.remarks and rows is edge_rows:
+                for edge, kind, text, severity in format.remarks(case.columns):
                     remark(kind, text, severity, start if edge < 0 else edges[edge])
             elif rows.fields and (fault := min(rows.faults(table, draft), default=None)):
                 (row, text), starts = fault, draft.starts[rows] or [start]
-                remark(f"table {form.tables.index(rows)}", text, "breach", starts[row])
+                remark(f"table {format.tables.index(rows)}", text, "breach", starts[row])
         return case
 
     def _read_count(self) -> int | None:
-        form, cursor = self.form, self.cursor
-        cursor.move(0, None if form.counted else 1)
+        format, cursor = self.format, self.cursor
+        cursor.move(0, None if format.counted else 1)
         if self.numbers.at(0) is None:
             cursor.check_no_bad_word()
             raise InputError(Text("there is no input", "没有输入"))
-        if not form.counted:
-            return 1 if form.cases == "one" else None
+        if not format.counted:
+            return 1 if format.cases == "one" else None
         [count] = cursor.column(cursor.take(1, 1))
         if count < 1:
             raise cursor.error(messages.bad_count(count), 0)
-        if count > form.case_counts[-1]:
-            cursor.remark("cases", messages.many_cases(count, form.case_counts[-1]), "breach", 0)
-        if count < (least := form.case_counts[0]):
+        if count > format.case_counts[-1]:
+            cursor.remark("cases", messages.many_cases(count, format.case_counts[-1]), "breach", 0)
+        if count < (least := format.case_counts[0]):
             english = f"the count of cases is {count:,}, below the judge's limit of {least:,}"
             text = Text(english, f"数据组数为 {count:,}，低于评测机的下限 {least:,}")
             cursor.remark("cases", text, "breach", 0)
         return count
 
     def _has_case(self, index: int, announced: int | None) -> bool:
-        start, last_line = self.starts[index], self.form.last_line
+        start, last_line = self.starts[index], self.format.last_line
         if self.numbers.at(start) is not None:
             return not last_line or tuple(self.numbers.read(start, len(last_line))) != last_line
         self.cursor.move(start, index + 1)
@@ -135,20 +135,20 @@ class Reader:
         return False
 
     def _check_end(self, cases: int) -> None:
-        form, cursor = self.form, self.cursor
+        format, cursor = self.format, self.cursor
         cursor.move(self.starts[cases], None)
-        if form.last_line and self.numbers.at(cursor.position) is None:
+        if format.last_line and self.numbers.at(cursor.position) is None:
             text = Text(
-                f"the input does not end with the line “{form.write_end().strip()}”",
-                f"输入没有以“{form.write_end().strip()}”这一行结束",
+                f"the input does not end with the line “{format.write_end().strip()}”",
+                f"输入没有以“{format.write_end().strip()}”这一行结束",
             )
             cursor.remark("end", text, "breach", cursor.position - 1)
-        elif form.last_line:
-            cursor.take(1, len(form.last_line))
+        elif format.last_line:
+            cursor.take(1, len(format.last_line))
         if self.numbers.at(cursor.position) is not None:
             english = "more follows where the input should end"
             reason = Text(english, "输入本应在此结束，但后面还有内容")
-            if form.counted:
+            if format.counted:
                 announced = counted(cases, "case")
                 reason = Text(
                     f"numbers remain after the last case (the input announces {announced})",

@@ -20,47 +20,47 @@ _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _PLAIN_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 
 
-def validate(form: Format, text: str) -> tuple[int, list[Text]]:
+def validate(format: Format, text: str) -> tuple[int, list[Text]]:
     """The number of cases and any warnings. Raises InputError at the first fault."""
-    reader, layout = Reader(form, text), _Layout(form, text)
+    reader, exact = Reader(format, text), _ExactText(format, text)
     cases = 0
-    for case in _cases(reader, layout):
-        if form.counted and not cases:
-            layout.expect(form.write_start(reader.numbers.at(0) or 0), None)
+    for case in _cases(reader, exact):
+        if format.counted and not cases:
+            exact.expect(format.write_start(reader.numbers.at(0) or 0), None)
         cases += 1
-        layout.expect(form.write_case(case), cases)
+        exact.expect(format.write_case(case), cases)
         if reader.cursor.first_breach:
             raise reader.cursor.first_breach
     if reader.cursor.first_breach:
         raise reader.cursor.first_breach
-    layout.expect(form.write_end(), None)
-    if fault := layout.first_fault([(1, None)], None):
+    exact.expect(format.write_end(), None)
+    if fault := exact.first_fault([(1, None)], None):
         raise fault
     return cases, list(reader.cursor.warnings.values())
 
 
-def _cases(reader: Reader, layout: "_Layout") -> Iterator[Case]:
+def _cases(reader: Reader, exact: "_ExactText") -> Iterator[Case]:
     try:
         yield from reader
     except InputError as error:
-        # A missing count or an extra edge spoils the layout too, but has a better name.
+        # A missing count or an extra edge also puts a line out of shape, but is the better message.
         source = Tidied(reader.numbers.text, [])
         cause = error if reader.numbers.bad_word else explain(error, reader, source)
         if cause.reason != error.reason:
             raise cause from None
         cursor = reader.cursor
-        count = [(1, 1)] if reader.form.counted and cursor.case and not layout.offset else []
-        misplaced = layout.first_fault([*count, *cursor.layout, (1, None)], cursor.case)
-        faults = (fault for fault in (cursor.first_breach, misplaced, error) if fault)
+        count = [(1, 1)] if reader.format.counted and cursor.case and not exact.offset else []
+        misshapen = exact.first_fault([*count, *cursor.line_widths, (1, None)], cursor.case)
+        faults = (fault for fault in (cursor.first_breach, misshapen, error) if fault)
         raise min(faults, key=lambda fault: fault.line or 0) from None
 
 
-class _Layout:
+class _ExactText:
     """Walks through the text, which has been just as a judge would write it up to `offset`."""
 
-    def __init__(self, form: Format, text: str) -> None:
-        self._has_words = form.has_words
-        self._counted = form.counted
+    def __init__(self, format: Format, text: str) -> None:
+        self._has_words = format.has_words
+        self._counted = format.counted
         self._text = text
         self.offset = 0
 
@@ -76,10 +76,10 @@ class _Layout:
                 raise self._error(fault or _not_plain(line), case, number)
 
     def first_fault(
-        self, layout: Iterable[tuple[int, int | None]], case: int | None
+        self, line_widths: Iterable[tuple[int, int | None]], case: int | None
     ) -> InputError | None:
         """For lines that could not be read, so that at most their widths are known."""
-        widths = (width for lines, width in layout for _ in range(lines))
+        widths = (width for lines, width in line_widths for _ in range(lines))
         for number, (width, line) in enumerate(zip(widths, self._lines(), strict=False)):
             if fault := _line_fault(
                 line, width, lambda word: self._has_words and word.isprintable()

@@ -18,21 +18,23 @@ OUTPUT_HEADING = re.compile(
 _SPACES = "\v\f\x1a\x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000"
 _INVISIBLE = "\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
 _MINUS_SIGNS = "\u2010\u2011\u2012\u2013\u2014\u2212\ufe63\uff0d"
-_PLAIN_FORMS = {
+_PLAIN_CHARACTERS = {
     **dict.fromkeys(_SPACES + "".join(map(chr, range(0x2000, 0x200B))), " "),
     **dict.fromkeys(_INVISIBLE, ""),
     **dict.fromkeys(_MINUS_SIGNS, "-"),
-    **{chr(ord(plain) + 0xFEE0): plain for plain in "+0123456789"},  # the full-width forms
+    **{chr(ord(plain) + 0xFEE0): plain for plain in "+0123456789"},  # full-width
 }
 
 # Words, with at most a number of their own: "Sample Input 2", "输入 #1 复制", a code fence.
 # A number after a colon, an equals sign or a $ is data.
 _HEADING = re.compile(r"[^\d+.\-$]\D*+|[^\d+.\-$][^\d:：=$]*+\d{1,3}\D*+|-{3,}")
 _MOST_HEADINGS = 8
+"""More lines of words than this are a statement, not the headings of a sample."""
 _TRAILER = re.compile(f"{OUTPUT_HEADING.pattern}|{FENCE.pattern}", OUTPUT_HEADING.flags)
 _INPUT_HEADING = re.compile(r"\binput\b|输入|入力", re.IGNORECASE)
 _TWO_WORDS = re.compile(r"\S[ \t]++\S")
 _TRAILER_REACH = 20_000
+"""A sample's output is short, so only this many characters at the end are searched for it."""
 
 _NOT_UTF8 = Text(
     "the text is not UTF-8; in Notepad, choose Save As and the encoding UTF-8. PowerShell's > "
@@ -80,7 +82,7 @@ def unix_lines(text: str) -> str:
 
 
 def plain_characters(text: str) -> str:
-    for odd, plain in _PLAIN_FORMS.items():
+    for odd, plain in _PLAIN_CHARACTERS.items():
         if odd in text:
             text = text.replace(odd, plain)
     return text

@@ -16,6 +16,7 @@ from .solutions.redblack import solve
 MOST_VISITS = 2_000
 """Of a search that can be stepped through."""
 MOST_COUNTED = 200_000
+"""Counting stops here, since the page waits for it."""
 
 Key = tuple[int, int]
 """The mask of the standing branches, and the mover: 1 for Red, -1 for Black."""

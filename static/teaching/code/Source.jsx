@@ -37,8 +37,8 @@ export function Source({ text, language, running }) {
             aria-current={at + 1 === running ? "step" : undefined}
             style={{ "--indent": line.search(/\S|$/) }}
           >
-            {coloured?.[at].map((piece, place) => (
-              <span key={place} class={piece.classes}>
+            {coloured?.[at].map((piece, index) => (
+              <span key={index} class={piece.classes}>
                 {piece.text}
               </span>
             )) ?? line}

@@ -104,6 +104,17 @@ function Memo({ study: { scene, reply }, onChange }) {
               </tr>
             ))}
           </tbody>
+          {/* Unseen, and as wide as any row will be, so that the panel keeps still. */}
+          <tfoot>
+            <tr>
+              <td>
+                <samp>{visits[0].bits}</samp>
+              </td>
+              <td />
+              <td>{visits.reduce((a, b) => (b.value.length > a.value.length ? b : a)).value}</td>
+              <td />
+            </tr>
+          </tfoot>
         </table>
       </div>
       <p class="aside">

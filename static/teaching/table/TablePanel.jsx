@@ -78,5 +78,8 @@ function describeReading({ swapped, lower }) {
     say("covered", "自护"),
   ];
   const [first, second] = swapped ? costs.reverse() : costs;
-  return say(`Read as: vertex, ${first}, ${second}.`, `按“顶点、${first}、${second}”读取。`);
+  return say(
+    `Your costs are read as ${first}, then ${second}.`,
+    `两个费用按“${first}、${second}”的顺序读取。`,
+  );
 }

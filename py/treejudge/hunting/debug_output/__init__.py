@@ -61,10 +61,10 @@ class DebugOutput(NamedTuple):
 
 
 def read_debug_output(
-    form: Format, cases: Sequence[Case], mine: str, trusted: str = ""
+    format: Format, cases: Sequence[Case], mine: str, trusted: str = ""
 ) -> DebugOutput:
     """`mine` and `trusted` are what each program wrote to standard error for these cases."""
-    first, sizes = form.first_vertex, [case.vertices for case in cases]
+    first, sizes = format.first_vertex, [case.vertices for case in cases]
     found = [read_debug_lines(text) for text in (mine, trusted)]
     groups, firsts = zip(*(entries_by_case(lines, sizes, first) for lines in found), strict=True)
     compared = []

@@ -34,7 +34,7 @@ def explain(
     """`error` has stopped `reader`. `problems` are those that the text may be meant for."""
     if error.line is None:
         return error
-    if problems and (other := nearest_problem(source.text, problems)).format is not reader.form:
+    if problems and (other := nearest_problem(source.text, problems)).format is not reader.format:
         name, chinese = other.name, other.chinese_name or other.name
         if not first_fault(Reader(other.format, source.text)):
             reason = Text(f"this reads as {name} input", f"这看起来是“{chinese}”的输入")
@@ -43,7 +43,7 @@ def explain(
 
     cause = wrong_line(reader, error) or _second_sample(reader) or error
     for edit in likely_edits(cause, reader):
-        if not first_fault(Reader(reader.form, edit.text)):
+        if not first_fault(Reader(reader.format, edit.text)):
             fixed = source.with_numbers(edit.text)
             return edit.cause.with_fix(Fix(edit.label, lambda: fixed))  # noqa: B023
     return cause
@@ -65,9 +65,9 @@ def _second_sample(reader: Reader) -> InputError | None:
 
 def find_doubt(reader: Reader, problems: Sequence[Problem]) -> Text | None:
     """Why an input that was read without error may not be what was meant."""
-    numbers, form, cases = reader.numbers, reader.form, len(reader.starts) - 1
+    numbers, format, cases = reader.numbers, reader.format, len(reader.starts) - 1
     other = problem_of_widths(numbers.text, problems)
-    if other and other.format is not form:
+    if other and other.format is not format:
         return Text(
             f"the lines are shaped like {other.name} input",
             f"各行的格式像是“{other.chinese_name or other.name}”的输入",
@@ -78,10 +78,11 @@ def find_doubt(reader: Reader, problems: Sequence[Problem]) -> Text | None:
             f"{fault.text.zh}；各个数已像 scanf 那样按顺序读入",
         )
     last = reader.starts[cases - 1]
-    if form.is_edge_list and form.cases == "eof" and last and numbers.at(last) == 0:
+    if format.is_edge_list and format.cases == "eof" and last and numbers.at(last) == 0:
+        _, plural, chinese = format.edge_noun
         text = Text(
-            f"this 0 does not end the input: it is answered as a case with no {form.edge_noun[1]}",
-            f"这个 0 并不表示输入结束：它被当作一组没有{form.edge_noun[2]}的数据，因此也有一行答案",
+            f"this 0 does not end the input: it is answered as a case with no {plural}",
+            f"这个 0 并不表示输入结束：它被当作一组没有{chinese}的数据，因此也有一行答案",
         )
         return located(text, cases, numbers.line(last))
     return None

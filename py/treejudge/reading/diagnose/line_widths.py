@@ -33,8 +33,8 @@ def problem_of_widths(text: str, problems: Sequence[Problem]) -> Problem | None:
         return None
     longer = [width for width in widths if width > 1]
     for problem in problems:
-        form = problem.format
-        if form.is_edge_list and 2 * longer.count(form.tree.width) > len(longer):
+        format = problem.format
+        if format.is_edge_list and 2 * longer.count(format.tree.width) > len(longer):
             return problem
     return None
 
@@ -47,11 +47,11 @@ def first_fault(reader: Reader) -> InputError | None:
 
 def wrong_line(reader: Reader, error: InputError | None = None) -> InputError | None:
     """The first line with the wrong width, up to the `error` that stopped the reader, if any."""
-    numbers, form, starts = reader.numbers, reader.form, reader.starts
+    numbers, format, starts = reader.numbers, reader.format, reader.starts
     widths = _first_widths(numbers.text)
-    if not form.is_edge_list or len(widths) < 2 or max(widths) == 1:
+    if not format.is_edge_list or len(widths) < 2 or max(widths) == 1:
         return None  # all on one line, or one number to a line
-    if form.counted and widths[0] > 1:
+    if format.counted and widths[0] > 1:
         is_several_lines = widths[0] > 2 or numbers.at(0) is None
         return None if is_several_lines else InputError(_not_a_count(), line=numbers.line(0))
     if not error:
@@ -67,10 +67,10 @@ def wrong_line(reader: Reader, error: InputError | None = None) -> InputError | 
 
 def _first_wrong(reader: Reader, case: int, last_line: int) -> InputError | None:
     """Walk the lines from the start of a case. Give up where several lines have run together."""
-    numbers, form, position = reader.numbers, reader.form, reader.starts[case]
+    numbers, format, position = reader.numbers, reader.format, reader.starts[case]
     if numbers.at(position) is None:
         return None
-    wanted = form.tree.width
+    wanted = format.tree.width
     needed, found = None, 0
     for line, width in numbers.line_widths(numbers.line(position)):
         is_size = needed in (None, found)
@@ -78,14 +78,16 @@ def _first_wrong(reader: Reader, case: int, last_line: int) -> InputError | None
             return None
         if is_size and width == 1:
             size = numbers.at(position)
-            if size is None or size not in form.readable_sizes:
+            if size is None or size not in format.readable_sizes:
                 return None
-            case, needed, found = case + (needed is not None), form.edge_count(size), 0
+            case, needed, found = case + (needed is not None), format.edge_count(size), 0
         elif is_size:
-            is_end = tuple(numbers.read(position, width)) == form.last_line
-            return None if is_end else InputError(_not_a_size(form, width, needed), case + 1, line)
+            is_end = tuple(numbers.read(position, width)) == format.last_line
+            return (
+                None if is_end else InputError(_not_a_size(format, width, needed), case + 1, line)
+            )
         elif width != wanted:
-            return InputError(_not_an_edge(form, width, needed or 0, found), case + 1, line)
+            return InputError(_not_an_edge(format, width, needed or 0, found), case + 1, line)
         else:
             found += 1
         position += width
@@ -103,25 +105,29 @@ def _not_a_count() -> Text:
     )
 
 
-def _not_a_size(form: Format, width: int, edges_above: int | None) -> Text:
-    if edges_above is not None and width == form.tree.width:
+def _not_a_size(format: Format, width: int, edges_above: int | None) -> Text:
+    if edges_above is not None and width == format.tree.width:
         return Text(
-            f"the case's size allows {counted(edges_above, *form.edge_noun[:2])}, "
+            f"the case's size allows {counted(edges_above, *format.edge_noun[:2])}, "
             "and this line is one more",
-            f"按这组数据的规模应有 {edges_above:,} 条{form.edge_noun[2]}，这一行是多出来的",
+            f"按这组数据的规模应有 {edges_above:,} 条{format.edge_noun[2]}，这一行是多出来的",
         )
-    noun = form.size_noun
+    noun = format.size_noun
+    why = Text("", "")
+    if format.counted and edges_above is None:
+        why = Text("the first number counts the cases, so ", "第一个数是数据组数，所以")
     return Text(
-        f"the number of {noun.en} should stand alone here, but the line has {width} numbers",
-        f"这一行应当只有{noun.zh}数，却有 {width} 个数",
+        f"{why.en}the number of {noun.en} should stand alone here, "
+        f"but the line has {width} numbers",
+        f"{why.zh}这一行应当只有{noun.zh}数，却有 {width} 个数",
     )
 
 
-def _not_an_edge(form: Format, width: int, needed: int, found: int) -> Text:
+def _not_an_edge(format: Format, width: int, needed: int, found: int) -> Text:
     if width > 1:
-        return messages.wrong_width(width, form.tree.width)
-    short = messages.cut_short(needed, found, form.edge_noun)
+        return messages.wrong_width(width, format.tree.width)
+    short = messages.cut_short(needed, found, format.edge_noun)
     return Text(
-        f"{short.en} before this line, which has 1 number and not {form.tree.width}",
-        f"在这一行之前，{short.zh}；这一行只有 1 个数，而不是 {form.tree.width} 个",
+        f"{short.en} before this line, which has 1 number and not {format.tree.width}",
+        f"在这一行之前，{short.zh}；这一行只有 1 个数，而不是 {format.tree.width} 个",
     )

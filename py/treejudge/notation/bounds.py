@@ -20,19 +20,20 @@ _MOST_ROUNDS = 200
 
 class Bounds:
     def __init__(self, conditions: Iterable[AtMost]) -> None:
-        self._conditions = list(conditions)
+        self.conditions = list(conditions)
         declared: Spans = {}
-        for low, high in self._conditions:
+        for low, high in self.conditions:
             declared |= low.names | high.names
         self.spans = self._narrowed(declared)
         """None if the conditions cannot be met."""
         spans = self.spans or {}
-        self._conditions = [
+        self.conditions = [
             (low, high)
-            for low, high in self._conditions
+            for low, high in self.conditions
             if low.within(spans)[1] > high.within(spans)[0]  # the others now hold in any case
         ]
-        self._linked = {name for pair in self._conditions for end in pair for name in end.names}
+        """Those that the spans alone do not make sure of."""
+        self._linked = {name for pair in self.conditions for end in pair for name in end.names}
         self._given = lru_cache(4096)(lambda known: self._narrowed(spans | dict(known)))
 
     def given(self, scope: Scope) -> Spans | None:
@@ -48,7 +49,7 @@ class Bounds:
     def _narrowed(self, spans: Spans) -> Spans | None:
         for _ in range(_MOST_ROUNDS):
             before = dict(spans)
-            for low, high in self._conditions:
+            for low, high in self.conditions:
                 if low.within(spans)[0] > high.within(spans)[1]:
                     return None
                 spans.update(_narrowings(low, high, spans))

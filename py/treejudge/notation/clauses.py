@@ -21,7 +21,7 @@ from .fields import DistinctNumber, Number, Size
 from .lists import parse_item
 from .parsing import Parsing
 from .partial_case import Line
-from .rows import Form, Rows
+from .rows import Form, Rows, telling_field
 from .source import Source
 from .words import Word, checked_word
 
@@ -123,7 +123,7 @@ class LinesUntil(Lines):
         self.tables = [self._count, self.rows]
         self.constants = self.end = [word.strip('"') for word in end]
         last = [Number.of(w, {}) if re.fullmatch("-?[0-9]+", w) else Word((w,)) for w in self.end]
-        if not all(_differ(last, form) for form in self.rows.forms):
+        if any(telling_field(last, form) is None for form in self.rows.forms):
             english = "a line could be taken for the end"
             raise ClauseError(Text(english, "有的行可能被误认为结束标记"))
 
@@ -237,17 +237,7 @@ def _queries(count: Bound, words: Sequence[str], parsing: Parsing) -> Rows:
         is_harmless = len(one) == len(other) and all(
             field.fits_only_if_valid for field in (*one, *other)
         )
-        if (needed or not is_harmless) and not _differ(one, other):
+        if (needed or not is_harmless) and telling_field(one, other) is None:
             english = "these forms need a fixed number or word that tells them apart"
             raise ClauseError(Text(english, "这几种形式之间，需要有固定的数或单词加以区分"))
     return Rows("line", count, *forms, needed=needed)
-
-
-def _differ(one: Form, other: Form) -> bool:
-    """Whether no line can have both forms. Fields line up only while their widths agree."""
-    for a, b in zip(one, other, strict=False):
-        if a.differs_from(b) or b.differs_from(a):
-            return True
-        if a.width != b.width:
-            break
-    return False

@@ -204,6 +204,16 @@ def form_conditions(form: Form) -> list[AtMost]:
     return [pair for index, field in enumerate(form) for pair in field.conditions(form[:index])]
 
 
+def telling_field(one: Form, other: Form) -> int | None:
+    """The first that the two forms never write alike. Fields line up while their widths agree."""
+    for index, (a, b) in enumerate(zip(one, other, strict=False)):
+        if a.differs_from(b) or b.differs_from(a):
+            return index
+        if a.width != b.width:
+            break
+    return None
+
+
 def _rooms(form: Form) -> list[Bound]:
     """The most rows that each of its distinct fields has values for."""
     return [room for field in form if (room := field.different_values)]

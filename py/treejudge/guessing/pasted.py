@@ -29,6 +29,8 @@ class Statement(NamedTuple):
     """Empty if no format fits. The first note then says why."""
     limits: list[Limit]
     samples: list[Sample]
+    seconds: float | None
+    megabytes: int | None
     tolerance: float | None
     tolerance_words: str
     several_answers: str
@@ -74,12 +76,14 @@ def read_statement(text: str) -> Statement:
                 f"本题答案不唯一，需要提供 checker：{several}",
             )
         )
-    tolerance = terms.tolerance()
+    tolerance, time, memory = terms.tolerance(), terms.time(), terms.memory()
     return Statement(
         terms.title(),
         proposal.notation,
         proposal.limits,
         samples,
+        float(time.value.rstrip("ms")) / (1000 if "ms" in time.value else 1) if time else None,
+        int(memory.value.removesuffix("MB")) if memory else None,
         float(tolerance.value) if tolerance else None,
         tolerance.words if tolerance else "",
         several,

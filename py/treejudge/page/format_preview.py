@@ -31,6 +31,8 @@ def describe_statement(text: str) -> Data:
             for limit in statement.limits
         ],
         "samples": [sample._asdict() for sample in statement.samples],
+        "seconds": statement.seconds,
+        "megabytes": statement.megabytes,
         "tolerance": tolerance if statement.tolerance else None,
         "severalAnswers": statement.several_answers or None,
         "anyCase": statement.any_case or None,

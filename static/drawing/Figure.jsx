@@ -1,124 +1,177 @@
 // The contents of an SVG, from a scene, its marks and a camera. Holds no state.
 
-import { grouped } from "../language.js";
-import { chooseDetail, edgeRoute, skeleton } from "./detail.js";
-import { Tag } from "./Tag.jsx";
+import { LEGIBLE_SCALE } from "./camera.js";
+import { Fold } from "./Fold.jsx";
+import { standsFor } from "./outline.js";
+import { backAlong, pathOf, routeOf, written } from "./routes.js";
+import { treeOf } from "./tree.js";
 
 /** @import { Scene } from "../engine/protocol" */
-/** @import { Marks } from "./types" */
 /** @import { Camera } from "./camera.js" */
+/** @import { Tally } from "./tally.js" */
+/** @import { Kind, Marks } from "./types" */
+
+/** How far past the window is drawn, so that a pan of up to this need not draw again. */
+export const OVERSCAN = 200;
+/** Under this radius a shape cannot be made out, and a mark becomes a dot. */
+const SMALLEST_SHAPE = 4.5;
+/** A number is written in a plain mark if it fits at this size or more, in pixels. */
+const SMALLEST_NUMBER = 7.5;
+/** The scale of the edges to plain marks, for each pixel of radius. */
+const EDGE_SCALE = { perPixel: 0.07, least: 0.3 };
 
 /**
  * @param {object} props
  * @param {Scene} props.scene
  * @param {Marks} props.marks
  * @param {Camera} props.camera
+ * @param {Tally[]} props.tallies
  * @param {number} [props.focus] The index of the vertex to ring.
- * @param {number | null} [props.litLine] The input line whose edges stand out.
+ * @param {number | null} [props.litLine] The input line whose edge stands out.
  */
-export function Figure({ scene, marks, camera, focus = -1, litLine = null }) {
-  const { labels, parents, lines, exits } = scene;
-  const { layout } = camera;
-  const { room, folded } = layout;
-  const { overview, scale, vertices } = chooseDetail(camera, focus);
-  const edges = overview ? [] : vertices.filter((i) => parents[i] >= 0);
-  const rest = skeleton(camera, new Set(edges), marks.tone, overview);
-  const routes = edges.map((i) => edgeRoute(camera, i));
-  const exitAt = new Map(exits.map((exit) => [exit.at, exit]));
-  const lit = layout.shown.filter((i) => parents[i] >= 0 && lines[i] === litLine);
+export function Figure({ scene, marks, camera, tallies, focus = -1, litLine = null }) {
+  const { labels, lines } = scene;
+  const { layout, zoom } = camera;
+  const { room, nodes } = layout;
+  // A vertex outside the view may still have marks inside it.
+  const slack = OVERSCAN + Math.max(room.straight, ...room.margin) * Math.max(zoom, 1);
 
-  /** @param {number} side 1 for the side of a vertex that its children are on, -1 for the other. */
-  function beside(side) {
-    const distance = side * marks.tagDistance(room);
-    if (room.flow === "sideways") return { x: distance };
-    return { y: layout.growsUp ? -distance : distance };
-  }
+  const all = nodes.map((node, at) => {
+    const isVertex = node.kind === "vertex";
+    const scale = isVertex ? camera.scaleOf(at) : zoom;
+    const route = node.above < 0 ? [] : routeOf(camera, at);
+    const inChain = node.kind === "chain" || nodes[node.above]?.kind === "chain";
+    return { node, at, isVertex, inChain, scale, route, plain: scale < LEGIBLE_SCALE };
+  });
+  /** @typedef {(typeof all)[0]} Item */
+  const shown = all.filter(({ at }) => camera.sees([camera.locate(at)], slack));
+  const edges = all.filter(({ route }) => camera.sees(route, slack));
+  const lit = edges.filter((it) => it.isVertex && !it.inChain && lines[it.node.start] === litLine);
 
-  /**
-   * @param {number} i
-   * @returns {import("./types").Place}
-   */
-  const placeOf = (i) => ({
+  /** @type {(item: Item, scale?: number) => string} */
+  const transformOf = (item, scale = item.scale) =>
+    `translate(${written(camera.locate(item.at))}) scale(${scale.toFixed(3)})`;
+  /** @param {Item} item */
+  const settingOf = ({ at, scale }) => ({
     room,
-    toMargin: ((layout.width - layout.x[i]) * camera.scaleX) / scale,
+    toMargin: ((layout.width - layout.x[at]) * camera.scaleX) / scale,
   });
 
-  /** @param {number} i */
-  const transformOf = (i) =>
-    `translate(${camera.locate(i).map((n) => n.toFixed(1))}) scale(${scale.toFixed(3)})`;
+  /** @param {Item} item */
+  function edge({ node, at, isVertex, inChain, scale, route, plain }) {
+    const d = pathOf(route, camera.rowScale);
+    const thin = Math.max(EDGE_SCALE.least, EDGE_SCALE.perPixel * camera.radiusOf(at));
+    const style = { "--scale": plain ? thin : scale };
+    const label = isVertex ? labels[node.start] : undefined;
+    if (inChain || !isVertex) {
+      const kind = inChain ? "chain" : "wedge";
+      return <path key={at} class={`line to-${kind}`} data-edge={label} d={d} style={style} />;
+    }
+    return (
+      <g key={`v${label}`} class={`edge ${marks.tone(node.start)}`} data-edge={label} style={style}>
+        {!plain && <path class="reach" d={d} />}
+        {marks.strokes.map((stroke) => (
+          <path key={stroke} class={stroke} d={d} />
+        ))}
+      </g>
+    );
+  }
+
+  /** @param {Item} item */
+  function vertex(item) {
+    const i = item.node.start;
+    const radius = camera.radiusOf(item.at);
+    const [width, height] = item.plain
+      ? [24, 24]
+      : room.flow === "ladder"
+        ? [18, 18]
+        : marks.ring(i);
+    const ring = { x: -width / 2, y: -height / 2, width, height, rx: Math.min(width, height) / 2 };
+    return (
+      <g
+        key={labels[i]}
+        class="vertex"
+        data-vertex={labels[i]}
+        transform={transformOf(item, item.plain ? radius / 10 : item.scale)}
+      >
+        <title>{marks.describe(i)}</title>
+        {i === focus && <rect class="ring" {...ring} rx={Math.min(ring.rx, 27)} />}
+        {item.plain ? (
+          <PlainMark
+            kind={marks.kinds[marks.kindAt(i)]}
+            label={String(labels[i])}
+            radius={radius}
+          />
+        ) : (
+          marks.vertex(i, settingOf(item))
+        )}
+      </g>
+    );
+  }
+
+  /** @param {Item} item */
+  const fold = (item) => (
+    <g
+      key={`f${item.at}`}
+      class={standsFor(item.node, focus) ? "fold holds-focus" : "fold"}
+      data-fold={item.at}
+      data-count={item.node.count}
+      transform={transformOf(item)}
+    >
+      <Fold
+        tree={treeOf(scene)}
+        fold={item.node}
+        tally={tallies[item.at]}
+        kinds={marks.kinds}
+        layout={layout}
+      />
+    </g>
+  );
 
   return (
-    <g
-      class={`figure ${room.flow}${overview ? " overview" : ""}`}
-      style={{ "--scale": overview ? 0.3 : scale }}
-    >
-      {marks.backdrop?.(camera.locate(0), camera.size, room)}
-      {[...rest].map(([tone, path]) => (
-        <path key={tone} class={`line skeleton ${tone}`} d={path} />
-      ))}
+    <g class={`figure ${room.flow}`}>
+      {marks.backdrop?.(camera.locate(0), room)}
       {lit.length === 1 && (
-        <path class="lit" data-lit={labels[lit[0]]} d={edgeRoute(camera, lit[0]).path} />
+        <path
+          class="lit"
+          data-lit={labels[lit[0].node.start]}
+          d={pathOf(lit[0].route, camera.rowScale)}
+          style={{ "--scale": zoom }}
+        />
       )}
-      {edges.map((i, at) => (
-        <g key={labels[i]} class={`edge ${marks.tone(i)}`} data-edge={labels[i]}>
-          <path class="reach" d={routes[at].path} />
-          {marks.strokes.map((stroke) => (
-            <path key={stroke} class={stroke} d={routes[at].path} />
-          ))}
-        </g>
-      ))}
-      {edges.map((i, at) => (
-        <g
-          key={labels[i]}
-          class={`edge-marks ${marks.tone(i)}`}
-          data-edge={labels[i]}
-          transform={transformOf(i)}
-        >
-          {marks.edge(i, { ...placeOf(i), back: routes[at].back })}
-        </g>
-      ))}
-      {vertices.map((i) => {
-        const exit = exitAt.get(i);
-        return (
-          <g key={labels[i]} class="vertex" data-vertex={labels[i]} transform={transformOf(i)}>
-            <title>{marks.describe(i)}</title>
-            {i === focus && (
-              <circle class="ring" r={room.flow === "ladder" ? 9 : marks.radius + 6} />
-            )}
-            {marks.vertex(i, placeOf(i))}
-            {folded.has(i) ? (
-              <g class="more" data-unfold={labels[i]}>
-                <Tag
-                  {...beside(1)}
-                  text={`+${grouped(layout.sizes[i] - 1 + hiddenBeyond(scene, camera, i))}`}
-                />
-              </g>
-            ) : (
-              exit && (
-                <g class="more" data-exit={exit.to}>
-                  <Tag {...beside(1)} text={`+${grouped(exit.count)} ›`} />
-                </g>
-              )
-            )}
-            {i === 0 && scene.above >= 0 && (
-              <g class="more" data-exit={scene.above}>
-                <Tag {...beside(-1)} text={`↑ ${scene.above}`} />
-              </g>
-            )}
+      {edges.map(edge)}
+      {shown
+        .filter((item) => item.isVertex && !item.plain && !item.inChain && item.route.length)
+        .map((item) => (
+          <g
+            key={labels[item.node.start]}
+            class={`edge-marks ${marks.tone(item.node.start)}`}
+            data-edge={labels[item.node.start]}
+            transform={transformOf(item)}
+          >
+            {marks.edge(item.node.start, { ...settingOf(item), back: backAlong(item.route) })}
           </g>
-        );
-      })}
+        ))}
+      {shown.map((item) => (item.isVertex ? vertex(item) : fold(item)))}
     </g>
   );
 }
 
 /**
- * How many of a vertex's descendants lie outside the scene.
- * @param {Scene} scene
- * @param {Camera} camera
- * @param {number} index
+ * Drawn within 10 of the origin, to be scaled to `radius` pixels.
+ * @param {{ kind: Kind, label: string, radius: number }} props
  */
-function hiddenBeyond({ exits }, { layout }, index) {
-  const within = exits.filter(({ at }) => at >= index && at < index + layout.sizes[index]);
-  return within.reduce((sum, { count }) => sum + count, 0);
+function PlainMark({ kind: { tone, shape }, label, radius }) {
+  if (radius < SMALLEST_SHAPE) return <circle class={`dot ${tone}`} r="8" />;
+  const fontSize = Math.min(10.5, 24 / label.length);
+  return (
+    <>
+      {shape ? <path class={`mark ${tone}`} d={shape} /> : <circle class={`mark ${tone}`} r="9" />}
+      {(fontSize * radius) / 10 >= SMALLEST_NUMBER && (
+        <text font-size={fontSize} dy="0.35em">
+          {label}
+        </text>
+      )}
+    </>
+  );
 }

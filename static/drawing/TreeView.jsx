@@ -1,14 +1,18 @@
 // A study's drawing, to be explored by pointer, touch and keyboard.
 
-import { useEffect, useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { IconButton } from "../controls/buttons.jsx";
 import { submitted } from "../controls/submitted.js";
-import { say } from "../language.js";
-import { Figure } from "./Figure.jsx";
+import { language, say } from "../language.js";
+import { closedIn } from "./arrange.js";
+import { Figure, OVERSCAN } from "./Figure.jsx";
 import { neighbour } from "./navigate.js";
-import { useCamera } from "./use-camera.js";
-import { useLayout } from "./use-layout.js";
+import { Trail } from "./Trail.jsx";
+import { foldSum, talliesOf } from "./tally.js";
+import { treeOf } from "./tree.js";
+import { useGestures } from "./use-gestures.js";
 import { useSize } from "./use-size.js";
+import { useViewport } from "./use-viewport.js";
 
 /** @import { Drawn, View } from "./types" */
 
@@ -18,8 +22,8 @@ const PAN_STEP = 80;
 const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 /** Smaller trees are taken in at a glance, and need no way to search them. */
 const SEARCHABLE_SIZE = 16;
-/** Below this zoom, the camera moves in on the vertex in focus. */
-const LEGIBLE_ZOOM = 0.6;
+/** Nor does one get lost in a tree of under this, whose labels can use the trail's room. */
+const TRAILED_SIZE = 30;
 
 /**
  * @param {object} props
@@ -34,30 +38,22 @@ export function TreeView({ study, onChange, onHover, litLine, id }) {
   const svg = useRef(/** @type {SVGSVGElement | null} */ (null));
   const tools = useRef(/** @type {HTMLDivElement | null} */ (null));
   const size = useSize(svg, tools);
-  const layout = useLayout(study, size);
-  const [camera, aim] = useCamera(svg, layout, size);
-  const marks = problem.marks(study);
-  const focus = scene.labels.indexOf(problem.focus(study) ?? -1);
+  const tree = treeOf(scene);
+  const marks = useMemo(() => problem.marks(study), [study, language.value]);
+  const focus = useMemo(() => scene.labels.indexOf(problem.focus(study) ?? -1), [study]);
+  const { camera, reveal, open, move, goUpTo } = useViewport(study, size, focus, onChange);
+  const { layout } = camera;
+  const tallies = useMemo(() => talliesOf(layout.nodes, marks), [layout, marks]);
   const first = scene.first ?? 0;
-  const zoomStep = layout.shown.length > 1000 ? ZOOM_STEP ** 2 : ZOOM_STEP;
+  useGestures(svg, move);
 
-  // Bring the vertex in focus into view, but leave alone a drawing that already shows it.
-  useEffect(() => {
-    if (focus < 0 || !size.width) return;
-    const hiding = view.folded.filter((label) => isBeneath(focus, scene.labels.indexOf(label)));
-    if (hiding.length) onChange({ folded: view.folded.filter((label) => !hiding.includes(label)) });
-    else if (camera.zoom < LEGIBLE_ZOOM || !camera.sees(camera.locate(focus), -8)) {
-      aim(camera.closeTo(focus));
-    }
-  }, [focus, layout, size.width, size.height]);
-
-  /**
-   * @param {number} index
-   * @param {number} top
-   */
-  function isBeneath(index, top) {
-    return top >= 0 && index > top && index < top + layout.sizes[top];
-  }
+  // A pan only shifts what was drawn, until it has gone as far as was drawn past the window.
+  const origin = camera.project([0, 0]);
+  const tile = origin.map((n) => Math.floor(n / OVERSCAN)).join();
+  const [figure, drawnAt] = useMemo(
+    () => [<Figure {...{ scene, marks, camera, tallies, focus, litLine }} />, origin],
+    [tallies, size, camera.zoom, tile, focus, litLine],
+  );
 
   /** @param {number} label */
   function toggleFold(label) {
@@ -82,10 +78,9 @@ export function TreeView({ study, onChange, onHover, litLine, id }) {
   /** @param {MouseEvent} event */
   function onClick(event) {
     if (event.detail > 1) return; // the first click may have changed what is under the pointer
-    const [exit, unfold] = [labelAt(event, "exit"), labelAt(event, "unfold")];
+    const fold = labelAt(event, "fold");
     const label = labelAt(event, "vertex") ?? labelAt(event, "edge");
-    if (exit !== null) onChange({ centre: exit, selected: exit, mode: "solution" });
-    else if (unfold !== null) toggleFold(unfold);
+    if (fold !== null) open(fold);
     else onChange(label === null ? { selected: null } : problem.activate(study, label));
   }
 
@@ -94,15 +89,15 @@ export function TreeView({ study, onChange, onHover, litLine, id }) {
     const { key, shiftKey } = event;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (key in ARROWS && shiftKey) {
-      aim(camera.moved(1, [0, 0], [ARROWS[key][0] * PAN_STEP, ARROWS[key][1] * PAN_STEP]));
+      move(1, [0, 0], [ARROWS[key][0] * PAN_STEP, ARROWS[key][1] * PAN_STEP]);
     } else if (key in ARROWS && view.mode !== "steps") {
-      onChange({ selected: scene.labels[neighbour(layout, focus, key)] });
+      onChange({ selected: scene.labels[neighbour(tree, layout, closedIn(study), focus, key)] });
     } else if ((key === "Enter" || key === " ") && focus >= 0) {
       onChange(problem.activate(study, scene.labels[focus]));
-    } else if (key === "f" && layout.sizes[focus] > 1) toggleFold(scene.labels[focus]);
-    else if (key === "+" || key === "=") aim(camera.moved(zoomStep));
-    else if (key === "-") aim(camera.moved(1 / zoomStep));
-    else if (key === "0") aim(null);
+    } else if (key === "f" && tree.sizes[focus] > 1) toggleFold(scene.labels[focus]);
+    else if (key === "+" || key === "=") move(ZOOM_STEP);
+    else if (key === "-") move(1 / ZOOM_STEP);
+    else if (key === "0") goUpTo(0);
     else if (key === "Escape" && view.selected !== null) onChange({ selected: null });
     else return;
     event.preventDefault();
@@ -110,67 +105,74 @@ export function TreeView({ study, onChange, onHover, litLine, id }) {
 
   const goTo = submitted(({ vertex }) => {
     const label = Number(vertex);
-    const index = scene.labels.indexOf(label);
-    if (layout.shown.includes(index)) aim(camera.closeTo(index));
+    if (label === scene.labels[focus]) reveal(focus);
     onChange({ selected: label, mode: view.mode === "steps" ? "solution" : view.mode });
   });
 
   return (
-    <div class="tree-view">
-      <svg
-        id={id}
-        ref={svg}
-        role="application"
-        tabindex={0}
-        aria-label={say(
-          "Drawing of the tree. Arrow keys move, Enter selects, F folds, plus and minus zoom, 0 fits.",
-          "树的图示。方向键移动，回车选择，F 折叠，加减号缩放，0 适应窗口。",
-        )}
-        onClick={onClick}
-        onKeyDown={onKeyDown}
-        onPointerOver={(event) =>
-          onHover?.(scene.lines[scene.labels.indexOf(labelAt(event, "edge") ?? -1)] ?? null)
-        }
-        onPointerLeave={() => onHover?.(null)}
-      >
-        {size.width > 0 && <Figure {...{ scene, marks, camera, focus, litLine }} />}
-      </svg>
-      <p class="spoken" aria-live="polite">
-        {focus >= 0 && view.mode !== "steps" && marks.describe(focus)}
-      </p>
-      <div class={layout.growsUp ? "tree-tools low" : "tree-tools"} ref={tools}>
-        {layout.sizes[focus] > 1 && view.mode === "solution" && (
-          <button type="button" onClick={() => toggleFold(scene.labels[focus])}>
-            {layout.folded.has(focus) ? say("Unfold", "展开") : say("Fold", "折叠")}
-          </button>
-        )}
-        {scene.size >= SEARCHABLE_SIZE && (
-          <form onSubmit={goTo}>
-            <input
-              name="vertex"
-              type="number"
-              required
-              inputMode="numeric"
-              min={first}
-              max={first + scene.size - 1}
-              placeholder={say("Vertex", "顶点")}
-              aria-label={say("Go to vertex", "跳到顶点")}
-            />
-            <button type="submit">{say("Go", "跳转")}</button>
-          </form>
-        )}
-        <IconButton
-          icon="minus"
-          label={say("Zoom out", "缩小")}
-          onClick={() => aim(camera.moved(1 / zoomStep))}
-        />
-        <IconButton
-          icon="plus"
-          label={say("Zoom in", "放大")}
-          onClick={() => aim(camera.moved(zoomStep))}
-        />
-        <IconButton icon="fit" label={say("Fit", "适应窗口")} onClick={() => aim(null)} />
+    <>
+      <div class="tree-view">
+        <svg
+          id={id}
+          ref={svg}
+          role="application"
+          tabindex={0}
+          aria-label={say(
+            "Drawing of the tree. Arrow keys move, Enter selects, F folds, plus and minus zoom, 0 fits.",
+            "树的图示。方向键移动，回车选择，F 折叠，加减号缩放，0 适应窗口。",
+          )}
+          onClick={onClick}
+          onKeyDown={onKeyDown}
+          onPointerOver={(event) =>
+            onHover?.(scene.lines[scene.labels.indexOf(labelAt(event, "edge") ?? -1)] ?? null)
+          }
+          onPointerLeave={() => onHover?.(null)}
+        >
+          <g transform={`translate(${origin.map((n, axis) => n - drawnAt[axis])})`}>
+            {size.width > 0 && figure}
+          </g>
+        </svg>
+        <p class="spoken" aria-live="polite">
+          {focus >= 0 && view.mode !== "steps" && marks.describe(focus)}
+        </p>
+        <div class={layout.growsUp ? "tree-tools low" : "tree-tools"} ref={tools}>
+          {tree.sizes[focus] > 1 && view.mode === "solution" && (
+            <button type="button" onClick={() => toggleFold(scene.labels[focus])}>
+              {view.folded.includes(scene.labels[focus])
+                ? say("Unfold", "展开")
+                : say("Fold", "折叠")}
+            </button>
+          )}
+          {scene.size >= SEARCHABLE_SIZE && (
+            <form onSubmit={goTo}>
+              <input
+                name="vertex"
+                type="number"
+                required
+                inputMode="numeric"
+                min={first}
+                max={first + scene.size - 1}
+                placeholder={say("Vertex", "顶点")}
+                aria-label={say("Go to vertex", "跳到顶点")}
+              />
+              <button type="submit">{say("Go", "跳转")}</button>
+            </form>
+          )}
+          <IconButton
+            icon="minus"
+            label={say("Zoom out", "缩小")}
+            onClick={() => move(1 / ZOOM_STEP)}
+          />
+          <IconButton icon="plus" label={say("Zoom in", "放大")} onClick={() => move(ZOOM_STEP)} />
+          <IconButton icon="fit" label={say("Fit", "适应窗口")} onClick={() => goUpTo(0)} />
+        </div>
       </div>
-    </div>
+      {scene.size >= TRAILED_SIZE && (
+        <div class="tree-status">
+          <Trail {...{ scene, camera, focus }} onPick={goUpTo} />
+          <p>{foldSum(layout.nodes, tallies)}</p>
+        </div>
+      )}
+    </>
   );
 }

@@ -1,7 +1,7 @@
-// From a layout's coordinates to the screen's.
+// From a layout's coordinates to the screen's, and how large each node can be drawn there.
 //
-// A large tree is thousands of times wider than it is tall, so the axes scale apart: zooming
-// out stops shrinking an axis once the tree fits along it.
+// A tree can be far wider than it is tall, so the axes scale apart: zooming out stops shrinking
+// an axis once the tree fits along it.
 
 /** @import { Layout } from "./layout.js" */
 /**
@@ -10,14 +10,21 @@
  */
 /** @typedef {[x: number, y: number]} Point */
 
-/** Labels are 13px at full size, and so 11px at this zoom. */
-const READABLE_ZOOM = 0.85;
-/** The size of the few marks in an overview. */
-export const LANDMARK_SCALE = 0.72;
-const EDGE = 5;
+/** Labels are 13px at full size, and so 8px at this scale. Below it they give way to plain marks. */
+export const LEGIBLE_SCALE = 0.62;
+/** Labels of 10px. Folds are never drawn smaller, and a vertex with room to spare grows to this. */
+export const EASY_SCALE = 0.8;
 const LARGEST_ZOOM = 3;
-/** How much larger another layout must be drawn to displace the best-looking one. */
-const WORTH_A_CHANGE = 1.2;
+/** The most that a plain mark's radius can be: in pixels, of the row's height, and of its lanes. */
+const MARK = { pixels: 10, ofRow: 0.36, ofLanes: 0.44 };
+const BORDER = 5;
+/** How far the rows of a crowded tree may spread, so that its wide fans of edges are not flat. */
+const CROWDED_ROWS = 2.6;
+/**
+ * How far each axis may stretch into spare room.
+ * @type {Record<Layout["room"]["flow"], Point>}
+ */
+const STRETCH = { upright: [1.5, 1.3], sideways: [1.6, 1.6], ladder: [3.2, 1.6] };
 
 /**
  * @param {number} value
@@ -27,58 +34,70 @@ const WORTH_A_CHANGE = 1.2;
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 /**
- * The first layout that can be read whole at this size, or else the one drawn largest.
- * @param {Layout[]} layouts
+ * The width and the height of layout that a window holds at a scale.
+ * @param {Layout["room"]} room
  * @param {Size} size
- * @param {number} [readable]
+ * @param {number} scale
  */
-export function bestFor(layouts, size, readable = READABLE_ZOOM) {
-  const zooms = layouts.map((layout) => new Camera(layout, size).zoom);
-  const enough = Math.max(...zooms) >= readable ? readable : Math.max(...zooms) / WORTH_A_CHANGE;
-  return layouts[zooms.findIndex((zoom) => zoom >= enough)];
+export function capacity({ margin: [top, right, bottom, left] }, size, scale) {
+  const [width, height] = [size.width, size.height - (size.tools ?? 0)].map((n) => n - 2 * BORDER);
+  return [width / scale - left - right, height / scale - top - bottom];
 }
 
 export class Camera {
   /**
    * @param {Layout} layout
    * @param {Size} size
-   * @param {{ zoom: number, x: number, y: number } | null} [aim] The zoom, and the layout's
+   * @param {{ zoom: number, x?: number, y?: number } | null} [target] The zoom, and the layout's
    *   point at the centre. Without it, the whole tree is fitted.
    */
-  constructor(layout, size, aim) {
+  constructor(layout, size, target) {
     const { width, height, tools = 0 } = size;
-    const [top, right, bottom, left] = layout.room.margin;
-    const axes = [
-      { room: width - 2 * EDGE, extent: layout.width, margin: left + right },
-      { room: height - 2 * EDGE - tools, extent: layout.height, margin: top + bottom },
-    ];
-    /** @type {(axis: typeof axes[0], markScale: number) => number} */
-    const filling = ({ room, extent, margin }, markScale) =>
-      Math.max(room - margin * markScale, 1) / extent;
-    const fit = Math.min(
-      ...axes.map(({ room, extent, margin }) => Math.max(room, 1) / (extent + margin)),
-      ...axes.map((axis) => filling(axis, LANDMARK_SCALE)),
+    const { flow, margin } = layout.room;
+    const [top, right, bottom, left] = margin;
+    const extents = [layout.width, layout.height];
+    /** @type {(markScale: number) => number[]} The scale at which each axis fills the window. */
+    const filling = (markScale) =>
+      capacity(layout.room, size, markScale).map(
+        (room, axis) => Math.max(room * markScale, 1) / extents[axis],
+      );
+    const whole = Math.min(
+      (width - 2 * BORDER) / (layout.width + left + right),
+      (height - 2 * BORDER - tools) / (layout.height + top + bottom),
+      ...filling(EASY_SCALE),
       clamp(height / 400, 1.25, 2.2), // a large window is often a projector
     );
-    const markScale = Math.max(fit, LANDMARK_SCALE);
 
     this.layout = layout;
     this.size = size;
-    this.zoom = clamp(aim?.zoom ?? fit, fit * 0.6, LARGEST_ZOOM);
-    this.x = clamp(aim?.x ?? layout.width / 2, 0, layout.width + right);
-    this.y = clamp(aim?.y ?? layout.height / 2, 0, layout.height);
-    /** @type {Point} Where on the screen that point is. */
+    /** The least zoom. Only folds can keep a tree from fitting at it. */
+    this.fit = Math.max(whole, layout.centre === undefined ? Number.EPSILON : EASY_SCALE);
+    this.zoom = clamp(target?.zoom ?? this.fit, this.fit, LARGEST_ZOOM);
+    const markScale = Math.max(this.fit, EASY_SCALE);
+    /** @type {Point} Where on the screen the point `x`, `y` of the layout is. */
     this.centre = [
       (width + (left - right) * markScale) / 2,
       (height + (top - bottom) * markScale + (layout.growsUp ? -tools : tools)) / 2,
     ];
-    const [scaleX, scaleY] = axes.map((axis, at) => {
-      const spare = filling(axis, markScale);
-      const stretch = clamp(spare / fit, 1, layout.give[at]);
-      return Math.max(this.zoom * stretch, Math.min(spare, 1) * Math.min(1, this.zoom / fit));
+    const isCrowded = this.fit < LEGIBLE_SCALE || layout.centre !== undefined;
+    const [scaleX, scaleY] = filling(markScale).map((spare, axis) => {
+      const spread = isCrowded && axis === (flow === "sideways" ? 0 : 1) ? CROWDED_ROWS : 1;
+      const stretched = this.zoom * clamp(spare / this.fit, 1, STRETCH[flow][axis]);
+      return Math.max(stretched, Math.min(spare, spread));
     });
     this.scaleX = scaleX;
     this.scaleY = scaleY;
+    const [x, y] = this.#around(layout.centre ?? 0);
+    this.x = clamp(target?.x ?? x, 0, layout.width + right);
+    this.y = clamp(target?.y ?? y, 0, layout.height);
+
+    const [across, along] = flow === "sideways" ? [scaleY, scaleX] : [scaleX, scaleY];
+    /** The pixels from one lane to the next. */
+    this.lane = across * layout.room.across;
+    const grows = flow !== "ladder" && !layout.bends.size;
+    /** The scale of the largest marks that the rows have room for. */
+    this.rowScale = grows ? Math.min(along, Math.max(this.zoom, EASY_SCALE)) : this.zoom;
+    this.largestRadius = Math.min(MARK.pixels, MARK.ofRow * along * layout.room.along);
   }
 
   /**
@@ -86,20 +105,40 @@ export class Camera {
    * @param {Layout} layout
    * @returns {Size}
    */
-  static naturalSize({ width, height, give, room }) {
+  static naturalSize({ width, height, room }) {
     const [top, right, bottom, left] = room.margin;
+    const [stretchX, stretchY] = STRETCH[room.flow];
     return {
-      width: Math.ceil(width * Math.min(give[0], 2) + left + right + 2 * EDGE),
-      height: Math.ceil(height * give[1] + top + bottom + 2 * EDGE),
+      width: Math.ceil(width * Math.min(stretchX, 2) + left + right + 2 * BORDER),
+      height: Math.ceil(height * stretchY + top + bottom + 2 * BORDER),
     };
   }
 
   /**
-   * @param {number} index
+   * The scale that a vertex has room for, with all its labels.
+   * @param {number} node
+   */
+  scaleOf(node) {
+    const { free, room, bands } = this.layout;
+    const { plain, stem = 0, straight = 0 } = bands?.[node] ?? {};
+    const share = plain ? Math.min(1, stem / room.stem, straight / room.straight) : 1;
+    return Math.min(this.rowScale * share, (free[node] * this.lane) / room.across);
+  }
+
+  /**
+   * The radius that it has room for as a plain mark.
+   * @param {number} node
+   */
+  radiusOf(node) {
+    return Math.min(this.largestRadius, MARK.ofLanes * this.layout.free[node] * this.lane);
+  }
+
+  /**
+   * @param {number} node
    * @returns {Point}
    */
-  locate(index) {
-    return this.project([this.layout.x[index], this.layout.y[index]]);
+  locate(node) {
+    return this.project([this.layout.x[node], this.layout.y[node]]);
   }
 
   /**
@@ -114,12 +153,16 @@ export class Camera {
   }
 
   /**
-   * @param {Point} point
-   * @param {number} slack How far beyond the edge still counts.
+   * Whether the box round some points reaches into the view.
+   * @param {Point[]} points
+   * @param {number} slack How far beyond the border still counts.
    */
-  sees([x, y], slack) {
-    const { width, height } = this.size;
-    return x > -slack && x < width + slack && y > -slack && y < height + slack;
+  sees(points, slack) {
+    return [this.size.width, this.size.height].every(
+      (limit, axis) =>
+        points.some((point) => point[axis] > -slack) &&
+        points.some((point) => point[axis] < limit + slack),
+    );
   }
 
   /**
@@ -130,7 +173,8 @@ export class Camera {
    */
   moved(ratio, from = this.centre, to = from) {
     const { layout, size } = this;
-    const { zoom, scaleX, scaleY } = new Camera(layout, size, { ...this, zoom: this.zoom * ratio });
+    const { zoom, scaleX, scaleY } = new Camera(layout, size, { zoom: this.zoom * ratio });
+    if (ratio < 1 && zoom === this.fit) return new Camera(layout, size);
     const [middleX, middleY] = this.centre;
     return new Camera(layout, size, {
       zoom,
@@ -140,20 +184,27 @@ export class Camera {
   }
 
   /**
-   * Centre on a vertex, close enough to read it. An axis that fits whole stays whole.
-   * @param {number} index
-   * @param {number} [zoom]
+   * Bring a node into view, close enough to read it.
+   * @param {number} node
    */
-  closeTo(index, zoom = Math.max(this.zoom, 1)) {
+  closeTo(node) {
     const { layout, size } = this;
-    const { scaleX, scaleY } = new Camera(layout, size, { ...this, zoom });
-    const [top, right, bottom, left] = layout.room.margin;
-    const wide = layout.width * scaleX + (left + right) * zoom > size.width;
-    const tall = layout.height * scaleY + (top + bottom) * zoom > size.height - (size.tools ?? 0);
-    return new Camera(layout, size, {
-      zoom,
-      x: wide ? layout.x[index] : layout.width / 2,
-      y: tall ? layout.y[index] : layout.height / 2,
+    const zoom = this.zoom < LEGIBLE_SCALE ? EASY_SCALE : this.zoom;
+    const [x, y] = new Camera(layout, size, { zoom }).#around(node);
+    return new Camera(layout, size, { zoom, x, y });
+  }
+
+  /**
+   * The point nearest to a node that can be the centre without wasting any of the window.
+   * @param {number} node
+   */
+  #around(node) {
+    const { room, x, y, width, height } = this.layout;
+    const markScale = Math.max(this.zoom, EASY_SCALE);
+    return capacity(room, this.size, markScale).map((pixels, axis) => {
+      const extent = [width, height][axis];
+      const seen = clamp((pixels * markScale) / [this.scaleX, this.scaleY][axis], 0, extent);
+      return clamp([x, y][axis][node], seen / 2, extent - seen / 2);
     });
   }
 }

@@ -1,17 +1,18 @@
 // Drawings as files that stand alone: SVG and PNG.
 
 import { render } from "preact";
-import { bestFor, Camera } from "./camera.js";
-import { MOST_DETAILED } from "./detail.js";
+import { arrange, wholeLayout, wholeLayouts } from "./arrange.js";
+import { Camera } from "./camera.js";
 import { Figure } from "./Figure.jsx";
-import { layOutStudy } from "./use-layout.js";
+import { foldSum, talliesOf } from "./tally.js";
 
 /** @import { Drawn, Marks } from "./types" */
 /** @typedef {Drawn & { problem: { title(): string, narrate(study: Drawn): string } }} Captioned */
 
-/** A saved tree runs whichever way would suit a window of this size. */
-const WINDOW = { width: 1600, height: 1200 };
-const OVERVIEW = { width: 2400, height: 1400 };
+/** A saved tree is arranged for a window of this size. */
+const SLIDE = { width: 1600, height: 900 };
+/** Up to this many vertices keep their labels, however large that makes the picture. */
+const MOST_LABELLED = 400;
 const LEGEND_WIDTH = 460;
 const LEGEND_ROW = 30;
 const PNG = { scale: 2, side: 16_000, pixels: 16_000_000 };
@@ -67,7 +68,9 @@ export function sheet(tree, rows, title) {
 function StillFigure({ study, camera }) {
   const { problem, scene, view } = study;
   const focus = view.mode === "steps" ? scene.labels.indexOf(problem.focus(study) ?? -1) : -1;
-  return <Figure {...{ scene, camera, focus }} marks={problem.marks(study)} />;
+  const marks = problem.marks(study);
+  const tallies = talliesOf(camera.layout.nodes, marks);
+  return <Figure {...{ scene, marks, camera, tallies, focus }} />;
 }
 
 /**
@@ -113,14 +116,29 @@ export function standalone(drawing) {
   return copy;
 }
 
+/** @param {Drawn} study */
+export function savedCamera(study) {
+  const layouts = wholeLayouts(study);
+  if (!layouts.length || layouts[0].nodes.length > MOST_LABELLED) {
+    return new Camera(arrange(study, SLIDE, layouts), SLIDE);
+  }
+  const layout = wholeLayout(layouts, SLIDE) ?? layouts[0];
+  const { width, height } = Camera.naturalSize(layout);
+  return new Camera(layout, { width: Math.max(width, LEGEND_WIDTH), height });
+}
+
 /** @param {Captioned} study */
 export function svgFile(study) {
   const { problem } = study;
-  const layout = bestFor(layOutStudy(study), WINDOW);
-  const natural = layout.shown.length > MOST_DETAILED ? OVERVIEW : Camera.naturalSize(layout);
-  const size = { width: Math.max(natural.width, LEGEND_WIDTH), height: natural.height };
-  const rows = [{ glyph: null, label: problem.narrate(study) }, ...problem.marks(study).legend];
-  const drawing = sheet({ study, camera: new Camera(layout, size) }, rows, problem.title());
+  const camera = savedCamera(study);
+  const { nodes } = camera.layout;
+  const marks = problem.marks(study);
+  const captions = [problem.narrate(study), foldSum(nodes, talliesOf(nodes, marks))];
+  const rows = [
+    ...captions.filter(Boolean).map((label) => ({ glyph: null, label })),
+    ...marks.legend,
+  ];
+  const drawing = sheet({ study, camera }, rows, problem.title());
   const markup = new XMLSerializer().serializeToString(standalone(drawing));
   return new Blob([markup], { type: "image/svg+xml" });
 }

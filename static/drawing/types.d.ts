@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import type { Scene } from "../engine/protocol";
 import type { Text } from "../language.js";
-import type { Point, Size } from "./camera.js";
+import type { Point } from "./camera.js";
 import type { Room, Spacing } from "./layout.js";
 
 export interface View<Own = object> {
@@ -12,8 +12,9 @@ export interface View<Own = object> {
   step: number;
   /** Vertices here are labels, as in the input. */
   selected: number | null;
-  /** The middle of the scene, if the tree is too large to draw whole. */
+  /** The vertex that folds are opened around, if the tree is too large to draw whole. */
   centre: number | null;
+  /** The vertices that the user has folded. */
   folded: number[];
   /** The tab of Step through; null for the first. */
   topic: string | null;
@@ -35,26 +36,38 @@ export interface Drawn<Lesson = unknown, Own = object, Reply = unknown> {
 }
 
 /** Where a vertex stands in the layout, for marks that depend on it. */
-export interface Place {
+export interface Setting {
   room: Room;
   /** How far right the last lane is. A ladder's labels start there. */
   toMargin: number;
 }
 
+/** One sort of vertex, as a plain mark shows it and a fold counts it. */
+export interface Kind {
+  /** Its classes. */
+  tone: string;
+  /** Empty if a fold need not list it. */
+  name: string;
+  /** A path within 10 of the origin. Without one the mark is a dot. */
+  shape?: string;
+  price?: number;
+}
+
 /** How to draw a study. Each function takes an index into the scene's columns. */
 export interface Marks {
-  radius: number;
-  /** How far from a vertex its count of hidden vertices goes. */
-  tagDistance(room: Room): number;
+  kinds: Kind[];
+  kindAt(index: number): number;
+  /** The size of the ring round a vertex in focus. */
+  ring(index: number): [width: number, height: number];
   /** The class of each path that an edge is stroked with, the lowest first. */
   strokes: string[];
   /** The classes of the edge to the parent. */
   tone(index: number): string;
   /** What is written on that edge. The origin is the vertex; `back` points along the edge. */
-  edge(index: number, place: Place & { back: Point }): ComponentChildren;
-  vertex(index: number, place: Place): ComponentChildren;
+  edge(index: number, setting: Setting & { back: Point }): ComponentChildren;
+  vertex(index: number, setting: Setting): ComponentChildren;
   describe(index: number): string;
-  backdrop?(root: Point, size: Size, room: Room): ComponentChildren;
+  backdrop?(root: Point, room: Room): ComponentChildren;
   legend: { glyph: ComponentChildren; label: string }[];
 }
 

@@ -24,43 +24,39 @@ export function withValues(problem, debug) {
   /** @param {number} label */
   const valuesAt = (label) => debug.values[label] ?? [];
   const all = Object.values(debug.values);
+  const sizes = all.map((values) => sizeOf(rowsOf(values)));
+  const [widest, tallest] = [0, 1].map((axis) =>
+    sizes.reduce((most, size) => Math.max(most, size[axis]), 0),
+  );
 
   /** @param {Drawn} study */
   function spacing(study) {
-    const { growsUp, rooms } = problem.spacing(study);
-    const sizes = study.scene.labels.map((label) => sizeOf(rowsOf(valuesAt(label))));
-    const [width, height] = [0, 1].map((axis) => Math.max(...sizes.map((size) => size[axis])));
-    const roomy = rooms.filter(({ flow }) => flow !== "ladder");
-    return {
-      growsUp,
-      rooms: roomy.map((room) => widened(room, width, height, growsUp)),
-      box: { width, height },
-    };
+    const own = problem.spacing(study);
+    const roomy = own.rooms.filter(({ flow }) => flow !== "ladder");
+    return { ...own, rooms: roomy.map((room) => widened(room, widest, tallest, own.growsUp)) };
   }
 
   /** @param {Drawn} study */
   function marks(study) {
     const own = problem.marks(study);
     const { labels } = study.scene;
-    const { growsUp, box } = spacing(study);
+    const { growsUp } = problem.spacing(study);
     /** @param {Room} room */
-    const depth = ({ flow }) => (flow === "sideways" ? box.width : box.height) + GAP;
+    const depth = ({ flow }) => (flow === "sideways" ? widest : tallest) + GAP;
     return {
       ...own,
-      /** @param {Room} room */
-      tagDistance: (room) => own.tagDistance(room) + depth(room),
       /** @type {typeof own.vertex} */
-      vertex(i, place) {
+      vertex(i, setting) {
         const rows = rowsOf(valuesAt(labels[i]));
         const [width, height] = sizeOf(rows);
-        const start = place.room.stem - depth(place.room);
+        const start = setting.room.stem - depth(setting.room);
         const at =
-          place.room.flow === "sideways"
+          setting.room.flow === "sideways"
             ? `${start + width / 2} 0`
             : `0 ${(growsUp ? -1 : 1) * (start + height / 2)}`;
         return (
           <>
-            {own.vertex(i, place)}
+            {own.vertex(i, setting)}
             {rows.length > 0 && <Box rows={rows} at={at} first={labels[i] === debug?.vertex} />}
           </>
         );
@@ -105,7 +101,8 @@ function widened(room, width, height, growsUp) {
     across: Math.max(room.across, breadth + 8),
     along: room.along + depth,
     stem: room.stem + depth,
-    behind: undefined, // wound back, the box would cover the marks of its own edge
+    behind: undefined, // in a snaking tree, the box would cover the marks of its own edge
+    fansLate: true,
     margin,
   };
 }

@@ -34,7 +34,7 @@ export interface Progress {
   bounds: [low: string, high: string, positions: string] | null;
 }
 
-/** A case, or as much of it as is drawn, in columns with one entry for each vertex, in preorder. */
+/** A case, in columns with one entry for each vertex, in preorder. */
 export interface Scene<Lesson = unknown> {
   size: number;
   /** The lowest label, if that is not 0. */
@@ -45,9 +45,6 @@ export interface Scene<Lesson = unknown> {
   parents: number[];
   /** The input line of the edge to the parent. */
   lines: number[];
-  /** The first vertex's parent, if that is outside the scene; otherwise -1. */
-  above: number;
-  exits: { at: number; to: number; count: number }[];
   lesson: Lesson;
 }
 
@@ -65,7 +62,7 @@ export interface Calls {
     { problem: string; output?: string; notices?: Text[]; error?: Refusal },
   ];
   repair: [Target, string | null];
-  draw: [OfCase & { centre: number | null }, Scene];
+  draw: [OfCase & { centre?: null }, Scene];
   ask: [OfCase & { question: object }, unknown];
   read_rules: [{ problem: string; rules: string | null }, { written: string; judges: boolean }];
 }

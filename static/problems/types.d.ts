@@ -4,7 +4,7 @@ import type { ComponentChildren, FunctionComponent } from "preact";
 import type { Drawable, Drawn, View } from "../drawing/types";
 import type { Progress, Scene } from "../engine/protocol";
 
-export type { Drawable, Drawn, Marks, Place, View } from "../drawing/types";
+export type { Drawable, Drawn, Kind, Marks, Setting, View } from "../drawing/types";
 
 export interface Study<Lesson = unknown, Own = object, Reply = unknown>
   extends Drawn<Lesson, Own, Reply> {

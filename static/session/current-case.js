@@ -1,11 +1,11 @@
 // The case being looked at: its scene, and Python's answer to whatever the view asks of it.
 
-import { batch, computed, effect } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 import { callPython } from "../engine/engine.js";
 import { isSameTopic, viewFor, viewOfScene } from "../teaching/topics.js";
 import { follow } from "./follow.js";
 import { answered, problem, target } from "./solving.js";
-import { caseIndex, changeView, ownOfCase, showCase, view } from "./view.js";
+import { caseIndex, ownOfCase, showCase, view } from "./view.js";
 import { changeWork, work } from "./work.js";
 
 /** @import { Study } from "../problems/types" */
@@ -20,7 +20,7 @@ const caseRequest = computed(() => {
 });
 
 export const scenes = follow(
-  () => caseRequest.value && { ...caseRequest.value, centre: view.value.centre },
+  () => caseRequest.value && { ...caseRequest.value, centre: null },
   (request, signal) => callPython("draw", request, { signal }),
 );
 
@@ -95,12 +95,4 @@ export function resetCase() {
   });
 }
 
-/** In a tree too large to draw whole, move the window to the vertex in focus. */
-export function followFocus() {
-  effect(() => {
-    const now = study.value;
-    const focus = now?.problem.focus(now) ?? null;
-    if (!now || focus === null || !scenes.state.value.current) return;
-    if (focus < now.scene.size && !now.scene.labels.includes(focus)) changeView({ centre: focus });
-  });
-}
+export function followFocus() {}

@@ -3,6 +3,7 @@
 import { Tag } from "../drawing/Tag.jsx";
 import { say } from "../language.js";
 import { plants } from "../problems/plants/index.jsx";
+import { costsWidth, marks, spacing } from "../problems/plants/marks.jsx";
 
 /** @import { Lesson, Own } from "../problems/plants/types" */
 /** @import { Drawn, Marks } from "../problems/types" */
@@ -30,31 +31,15 @@ export const likePlants = {
 /** @typedef {(vertex: number) => [string, string] | undefined} CostsOf */
 
 /**
- * @param {Drawn<Lesson, Own>} study
- * @param {CostsOf} costsOf
- */
-function withStudentsCosts(study, costsOf) {
-  const { labels, lesson } = study.scene;
-  // The drawing only writes costs out, so text does as well as numbers.
-  const costs = /** @type {(number[] | undefined)[]} */ (
-    /** @type {unknown} */ (labels.map(costsOf))
-  );
-  const theirs = {
-    ...lesson,
-    open: costs.map((pair) => pair?.[0] ?? null),
-    covered: costs.map((pair) => pair?.[1] ?? null),
-    filledAt: costs.map((pair) => (pair ? 0 : Infinity)),
-  };
-  return unpinned({ ...study, scene: { ...study.scene, lesson: theirs } }, 0);
-}
-
-/**
  * A student's costs may be longer than any right one.
  * @param {Drawn<Lesson, Own>} study
  * @param {CostsOf} costsOf
  */
-export const studentsSpacing = (study, costsOf) =>
-  plants.spacing(withStudentsCosts(study, costsOf));
+export function studentsSpacing(study, costsOf) {
+  const costs = study.scene.labels.flatMap((vertex) => costsOf(vertex) ?? []);
+  const widest = costs.reduce((most, cost) => Math.max(most, costsWidth(cost)), 0);
+  return spacing(unpinned(study, 0), widest);
+}
 
 /**
  * A student's costs, with a tick or a cross on each vertex that was judged.
@@ -63,8 +48,11 @@ export const studentsSpacing = (study, costsOf) =>
  * @param {(vertex: number) => Judgement | undefined} judge
  * @returns {Marks}
  */
-export const studentsMarks = (study, costsOf, judge) =>
-  judged(plants.marks(withStudentsCosts(study, costsOf)), (i) => judge(study.scene.labels[i]));
+export function studentsMarks(study, costsOf, judge) {
+  const { labels } = study.scene;
+  const theirs = marks(unpinned(study, 0), (i) => costsOf(labels[i]));
+  return judged(theirs, (i) => judge(labels[i]));
+}
 
 /** @typedef {"right" | "wrong" | "culprit"} Judgement */
 

@@ -4,7 +4,7 @@ import { Alert } from "../controls/callouts.jsx";
 import { useTask } from "../controls/use-task.js";
 import { Legend } from "../drawing/Legend.jsx";
 import { checked } from "../find-my-bug/shown.js";
-import { grouped, say } from "../language.js";
+import { say } from "../language.js";
 import { ask, scenes, study } from "../session/current-case.js";
 import { openFindBug } from "../session/opening.js";
 import { answered, problem } from "../session/solving.js";
@@ -18,7 +18,7 @@ import { TopicPicker } from "./TopicPicker.jsx";
 import { useFilledWindow } from "./use-filled-window.js";
 import { DrawingFault, Veil } from "./Veil.jsx";
 
-/** @import { Study, View } from "../problems/types" */
+/** @import { View } from "../problems/types" */
 
 /** @param {string} source */
 function onEditProgram(source) {
@@ -78,7 +78,9 @@ export function DrawingPanel({ onEditRules }) {
         {shown ? (
           <div class={current ? "study" : "study stale"} inert={!answered.value}>
             <div class="canvas">
-              <Narration study={shown} />
+              <p class={`narration ${shown.view.mode}`} aria-live="polite">
+                {shown.problem.narrate(shown)}
+              </p>
               <LinkedTree study={shown} current={current} />
             </div>
             <div class="bar">
@@ -98,23 +100,5 @@ export function DrawingPanel({ onEditRules }) {
         <Veil />
       </div>
     </section>
-  );
-}
-
-/** @param {{ study: Study }} props */
-function Narration({ study }) {
-  const { labels, size } = study.scene;
-  return (
-    <p class={`narration ${study.view.mode}`} aria-live="polite">
-      {study.problem.narrate(study)}
-      {labels.length < size && (
-        <small>
-          {say(
-            ` ${grouped(labels.length)} of ${grouped(size)} vertices are drawn. Follow a “+” tag, or go to a vertex, for the rest.`,
-            `共 ${grouped(size)} 个顶点，图中是其中的 ${grouped(labels.length)} 个。点击“+”标签或跳到某个顶点可查看其余部分。`,
-          )}
-        </small>
-      )}
-    </p>
   );
 }

@@ -22,29 +22,56 @@ def share_of_window(app):
     return box["width"] * box["height"] / (window["width"] * window["height"])
 
 
-@pytest.mark.parametrize("shape", ["path", "star", "random"])
-def test_a_tree_of_the_judges_size_has_an_overview_and_detail(app, shape):
-    app.solve(plants_input(random_tree(Random(1), 9999, shape)))
-    expect(app.tree.locator(".overview")).to_be_attached()
-    app.page.get_by_label("Go to vertex").fill("4321")
+def counted(app):
+    """The vertices that are drawn, and those in folds."""
+    folds = app.tree.locator(".fold").evaluate_all("(all) => all.map((it) => +it.dataset.count)")
+    return app.tree.locator("[data-vertex]").count() + sum(folds)
+
+
+def go_to(app, vertex):
+    app.page.get_by_label("Go to vertex").fill(str(vertex))
     app.button("Go").click()
+
+
+@pytest.mark.parametrize(
+    ("shape", "size"), [("path", 40_000), ("star", 10_000), ("random", 10_000)]
+)
+def test_a_large_tree_is_folded_and_opens_the_path_to_any_vertex(app, shape, size):
+    app.solve(plants_input(random_tree(Random(1), size - 1, shape)))
+    status = app.page.locator(".tree-status")
+    expect(status).to_contain_text(f"= {size:,} vertices")
+    assert status.inner_text().endswith(f"= {app.output.inner_text().strip()}")
+    assert counted(app) == size
+
+    go_to(app, 4321)
     expect(app.edge(4321).locator(".arrow").first).to_be_in_viewport()
-    for _ in range(8):
-        assert app.tree.locator("*").count() < MOST_ELEMENTS
-        app.button("Zoom out").click()
-    expect(app.tree.locator(".overview")).to_be_attached()
+    expect(app.vertex(0)).to_be_in_viewport()
+    assert counted(app) == size
+    assert app.tree.locator("*").count() < MOST_ELEMENTS
 
 
-def test_a_larger_tree_is_browsed_in_parts(app):
-    app.solve(plants_input([(v, v + 1) for v in range(39_999)]))
-    expect(app.narration).to_contain_text("10,000 of 40,000 vertices")
-    app.page.get_by_label("Go to vertex").fill("9999")
-    app.page.keyboard.press("Enter")
-    app.tree.locator('[data-exit="10000"]').click()
-    expect(app.vertex(10_001)).to_be_in_viewport()
-    app.page.get_by_label("Go to vertex").fill("39999")
-    app.page.keyboard.press("Enter")
-    expect(app.vertex(39_999)).to_be_in_viewport()
+def test_a_fold_opens_by_a_click_or_a_zoom_and_the_trail_leads_back(app):
+    app.solve(plants_input([((v - 1) // 2, v) for v in range(1, 4095)]))
+    whole = app.tree.inner_html()
+    app.tree.locator(".fold").last.click()
+    expect(app.button("Whole tree")).to_be_visible()
+    expect(app.vertex(0)).to_be_in_viewport()
+    app.button("Whole tree").click()
+    assert app.tree.inner_html() == whole
+
+    app.tree.locator(".fold").first.hover()
+    app.page.mouse.wheel(0, -400)
+    expect(app.button("Whole tree")).to_be_visible()
+    app.button("Zoom out").click()
+    expect(app.button("Whole tree")).to_have_count(0)
+
+
+def test_each_step_of_a_large_tree_shows_its_vertex(app):
+    app.solve(plants_input([((v - 1) // 2, v) for v in range(1, 4095)]))
+    app.pick("Step through")
+    for vertex in (2048, 1023):  # the first two leaves share a step
+        app.button("Next step").click()
+        expect(app.vertex(vertex).locator(".costs")).to_be_in_viewport()
 
 
 def test_a_subtree_folds_and_unfolds(app):
@@ -52,7 +79,7 @@ def test_a_subtree_folds_and_unfolds(app):
     app.vertex(1).click()
     app.button("Fold").click()
     expect(app.tree.locator(".vertex")).to_have_count(8)
-    app.tree.get_by_text("+6").click()
+    app.tree.locator('.fold[data-count="6"]').click()
     expect(app.tree.locator(".vertex")).to_have_count(14)
 
 

@@ -4,10 +4,9 @@ from random import Random
 import pytest
 
 from tests.samples import random_tree
-from treejudge.generating.shapes import SHAPES, every_shape
+from treejudge.generating.shapes import every_shape
 from treejudge.ground.case import Case
 from treejudge.ground.tree import peel
-from treejudge.ground.window import describe_window, window_around
 
 
 @pytest.mark.parametrize("size", [2, 3, 4])
@@ -60,18 +59,3 @@ def test_every_shape_gives_each_rooted_tree_once():
     for edges, count in enumerate([1, 1, 2, 4, 9, 20, 48, 115, 286]):  # OEIS A000081
         shapes = [str(canonical(parents)) for parents in every_shape(edges)]
         assert len(shapes) == len(set(shapes)) == count
-
-
-@pytest.mark.parametrize("shape", SHAPES)
-def test_the_exits_of_parts_lead_to_every_vertex(shape):
-    rooted = Case.of(random_tree(Random(1), 199, shape)).rooted()
-    seen, centres = set(), [0]
-    for centre in centres:
-        window = describe_window(rooted, window_around(rooted, centre, limit=15))
-        assert len(window["labels"]) == 15
-        assert all(0 <= parent < index for index, parent in enumerate(window["parents"]) if index)
-        beneath = rooted.subtree_sizes[window["labels"][0]]
-        assert 15 + sum(exit_["count"] for exit_ in window["exits"]) == beneath
-        seen.update(window["labels"])
-        centres += [exit_["to"] for exit_ in window["exits"] if exit_["to"] not in centres]
-    assert len(seen) == 200

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.page.page import Page, RefusedError
+from tests.page.page import Page
 from tests.samples import PLANTS, REDBLACK, TRAP, game_input, plants_input, random_game
 
 FROM_ONE = "1\n3\n1 2\n2 3\n"
@@ -96,12 +96,27 @@ def test_a_scene_gives_each_edges_line_from_any_root(page):
         assert dict(zip(scene["labels"][1:], scene["lines"][1:], strict=True)) == lines
 
 
-def test_a_large_tree_is_drawn_around_its_centre(page):
+def test_a_tree_past_the_judges_size_is_sent_whole(page):
     path = plants_input([(vertex, vertex + 1) for vertex in range(11_999)])
-    assert 11_999 not in page.draw("plants", path)["labels"]
-    assert 11_999 in page.draw("plants", path, centre=11_999)["labels"]
-    with pytest.raises(RefusedError, match=r"12,?000"):
-        page.draw("plants", path, centre=12_000)
+    scene = page.draw("plants", path, root=11_999)
+    assert scene["labels"] == list(range(11_999, -1, -1))
+    assert scene["parents"] == list(range(-1, 11_999))
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "marked", "meaning"),
+    [
+        ("n=1..9 k=1..n; parents; k vertices", "3 2/1 1/3 1", ["k[2]", "", "k[1]"], "k[i]: "),
+        ("n=1..9; parents; m=1..n [m vertices]", "3/1 1/2 3 1", ["m[2]", "", "m[1]"], "m[i]: "),
+        ("n=1..9 m=1..9; parents; m lines vertex", "3 2/1 1/3/3", ["", "", "m1 m2"], "mi: "),
+        ("n=1..9 s=vertex; parents", "3 2/1 1", ["", "s", ""], "Named in the input"),
+    ],
+)
+def test_vertices_are_named_in_the_formats_own_words(page, rules, text, marked, meaning):
+    lesson = page.draw_case(rules, text.replace("/", "\n") + "\n")["scene"]["lesson"]
+    [(_, (english, _))] = lesson["names"]
+    assert lesson["marked"] == marked
+    assert english.startswith(meaning)
 
 
 def test_a_lesson_follows_its_options_and_its_rules(page):

@@ -15,10 +15,31 @@ function shape(size, climb) {
   return parents;
 }
 
+/** Vertex i hangs from an earlier one, and then all are numbered afresh. */
+function inPreorder(size, parentOf) {
+  const children = Array.from({ length: size }, () => []);
+  for (let i = 1; i < size; i++) children[parentOf(i)].push(i);
+  const [parents, pending] = [[], [[0, -1]]];
+  while (pending.length) {
+    const [vertex, parent] = pending.pop();
+    const index = parents.push(parent) - 1;
+    for (const child of children[vertex].reverse()) pending.push([child, index]);
+  }
+  return parents;
+}
+
 export const SHAPES = {
   path: (size) => shape(size, () => 0),
   star: (size) => shape(size, () => 1),
   legs: (size) => shape(size, (i) => (i % Math.ceil(size / 3) ? 0 : size)),
+  caterpillar: (size) => shape(size, (i) => 1 - (i % 2)),
+  broom: (size) => shape(size, (i) => (i > size / 2 ? 1 : 0)),
+  binary: (size) => inPreorder(size, (i) => (i - 1) >> 1),
+  quinary: (size) => inPreorder(size, (i) => Math.floor((i - 1) / 5)),
+  random: (size) => inPreorder(size, random),
+  hubs: (size) => inPreorder(size, (i) => random(Math.ceil(i / 30))),
+  deep: (size) => inPreorder(size, (i) => Math.max(0, i - 1 - random(3))),
+  forked: (size) => inPreorder(size, (i) => (random(40) ? i - 1 : random(i))),
   bushy: (size) => shape(size, () => random(3) + (random(20) ? 0 : 2)),
 };
 

@@ -1,14 +1,15 @@
 """One input in the page: solving it, and opening up the case that is being looked at."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from functools import cache, partial
 
+from ..ground.case import picked
 from ..ground.data import Data
-from ..ground.errors import InputError, out_of_range
+from ..ground.errors import InputError
 from ..ground.gc_threshold import rare_gc
 from ..ground.language import Text
-from ..ground.window import describe_window, window_around
+from ..ground.tree import NO_PARENT
 from ..problem import Lesson
 from ..problems.job import Job, recognise
 from ..problems.other_tree import Offer, offer_a_format
@@ -103,15 +104,36 @@ def scene(
     job: Job,
     index: int,
     lesson: Lesson,
-    centre: int | None,
-    other_roots: frozenset[int] = frozenset(),
+    _centre: int | None = None,
+    *,
+    tree: int = 0,
+    other_roots: Set[int] = frozenset(),
 ) -> Data:
-    """The window of a case around `centre`, with its solution and each edge's line."""
-    rooted = lesson.rooted
-    if centre is not None and not 0 <= centre < rooted.size:
-        raise InputError(out_of_range(centre, rooted.size))
-    nearest = window_around(rooted, rooted.root if centre is None else centre)
-    window = describe_window(rooted, nearest, other_roots)
-    vertices = window["labels"]
-    lines = job.reader.edge_lines(index, [rooted.edge[vertex] for vertex in vertices])
-    return {**window, "lines": lines, "lesson": lesson.describe(vertices)}
+    """A whole case in preorder, with its solution and each edge's line. The page folds it.
+
+    A forest's other roots get no parent, and their trees come after the first.
+    """
+    rooted, vertices = lesson.rooted, lesson.rooted.preorder
+    if other_roots:
+        later = set(other_roots)
+        for vertex in vertices:
+            if rooted.parent[vertex] in later:
+                later.add(vertex)
+        vertices = sorted(vertices, key=later.__contains__)
+    position = [NO_PARENT] * (rooted.size + 1)  # the last is that of NO_PARENT itself
+    for at, vertex in enumerate(vertices):
+        position[vertex] = at
+    parents = picked(position, picked(rooted.parent, vertices))
+    for root in other_roots:
+        parents[position[root]] = NO_PARENT
+    return {
+        "size": rooted.size,
+        "root": rooted.root,
+        "labels": vertices,
+        "parents": parents,
+        "lines": picked(
+            job.reader.edge_lines(index, [*range(rooted.size - 1), -1], tree),
+            picked(rooted.edge, vertices),
+        ),
+        "lesson": lesson.describe(vertices),
+    }

@@ -56,25 +56,17 @@ export function CaseDrawing({ problem: name, rules, input, first = 0, caption, v
   );
   const task = useTask();
   useEffect(() => {
-    const request = { ...target, case: view.case, centre: view.centre, tree: view.tree };
+    const request = { ...target, case: view.case, centre: null, tree: view.tree };
     task.run(async (signal) => {
       const reply = await callTools("draw_case", request, { signal });
       setDrawn({ target, index: view.case, ...reply });
     });
-  }, [target, view.case, view.centre, view.tree]);
+  }, [target, view.case, view.tree]);
 
   const printed = drawn?.target === target ? values?.[drawn.index] : undefined;
   const shown = useMemo(() => withValues(problem, printed), [problem, printed]);
   const study = drawn?.target.problem === name &&
     !task.error && { ...drawn, problem: shown, view: { ...view, own }, reply: null, settled: true };
-
-  // In a tree that is drawn a window at a time, move to the window that holds the chosen vertex.
-  useEffect(() => {
-    const { selected } = view;
-    if (study && selected !== null && !study.scene.labels.includes(selected)) {
-      onChange({ centre: selected });
-    }
-  }, [view.selected]);
 
   /** @param {number} index */
   const showCase = (index) => onChange({ ...FIRST_VIEW, case: index });

@@ -8,6 +8,18 @@ const STAR = "M0-19 5.9-8.1 18.1-5.9 9.5 3.1 11.2 15.4 0 10-11.2 15.4-9.5 3.1-18
 const SPROUT = "M0 17C-2 9-9 10-13 12-10 18-4 19 0 17 4 19 10 18 13 12 9 10 2 9 0 17V4";
 
 /**
+ * Each icon's outline within about 10 of the origin, for where there is no room for the icon.
+ * @type {Record<string, string>}
+ */
+export const SHAPES = {
+  peashooter: "M7.4-3 10.5-4.2V4.2L7.4 3A8.8 8.8 0 1 1 7.4-3Z",
+  "split-pea":
+    "M7.4-3 10.5-4.5V4.5L7.4 3A7.9 8.6 0 0 1-7.4 3L-10.5 4.5V-4.5L-7.4-3A7.9 8.6 0 0 1 7.4-3Z",
+  starfruit: "M0-10.5 4.1-5.2 10.5-2.9 6.7 2.7 6.5 9.4 0 7.5-6.5 9.4-6.7 2.7-10.5-2.9-4.1-5.2Z",
+  "many-way": "M0-10 8.7-5V5L0 10-8.7 5V-5Z",
+};
+
+/**
  * Drawn about the origin, 38 units across.
  * @param {{ reach: number | null, letter: string }} props
  */

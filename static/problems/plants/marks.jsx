@@ -2,41 +2,48 @@
 
 import { Tag, textWidth } from "../../drawing/Tag.jsx";
 import { grouped, say } from "../../language.js";
-import { kindOf, PlantIcon } from "./icons.jsx";
+import { kindOf, PlantIcon, SHAPES } from "./icons.jsx";
 import { amount, nameOf } from "./narrate.js";
 
 const RADIUS = 21;
 /** How far from a vertex the arrows on its edge end. */
 const ARROWS = 48;
+/** Where the number starts, beside the icon and clear of the arrows. */
+const LABEL_X = 10;
+const RING = 54;
 const FAN = 14;
 const COSTS_HEIGHT = 30;
 
 /** @param {string} text */
-const costsWidth = (text) => textWidth(text.padEnd(2, "0"), true) + 7;
+export const costsWidth = (text) => textWidth(text.padEnd(2, "0"), true) + 7;
 
 /**
- * Room for a vertex's costs. Going by the optimum, pins move the layout only if they must.
- * @param {Pick<import("./types").PlantsStudy, "scene">} study
+ * The room that the solver's costs need. Going by the optimum, pins move the layout only if they must.
+ * @param {import("./types").Lesson} lesson
  */
-function costsRoom({ scene: { lesson } }) {
-  const usual = lesson.optimum + Math.max(...lesson.bill.map(({ price }) => price));
-  const costs = new Set([usual, ...lesson.open, ...lesson.covered]);
-  return Math.max(...[...costs].map((cost) => costsWidth(amount(cost))));
+function costsRoom({ optimum, bill, open, covered }) {
+  /** @type {(most: number, cost: number | null) => number} */
+  const higher = (most, cost) => Math.max(most, cost ?? 0);
+  const usual = optimum + bill.map(({ price }) => price).reduce(higher, 0);
+  return costsWidth(amount(covered.reduce(higher, open.reduce(higher, usual))));
 }
 
 /**
  * @param {import("./types").PlantsStudy} study
+ * @param {number} [leastCosts] Room to keep for costs other than the solver's.
  * @returns {import("../../drawing/layout.js").Spacing}
  */
-export function spacing(study) {
+export function spacing(study, leastCosts = 0) {
+  const { lesson } = study.scene;
   const stepping = study.view.mode === "steps";
-  const costs = stepping ? costsRoom(study) : 0;
+  const costs = stepping ? Math.max(costsRoom(lesson), leastCosts) : 0;
   const label = textWidth(String(study.scene.size - 1));
-  const across = Math.max(2 * RADIUS + 8, costs + 6, label + RADIUS + 14);
+  const across = Math.max(2 * RADIUS + 8, costs + 6, 2 * (LABEL_X + label));
   const beneath = RADIUS + (stepping ? COSTS_HEIGHT + 6 : 6);
   const beside = RADIUS + Math.max(costs + 4, label);
   return {
     growsUp: false,
+    cost: lesson.cost ?? undefined,
     rooms: [
       {
         flow: "upright",
@@ -46,7 +53,7 @@ export function spacing(study) {
         behind: RADIUS + 8,
         straight: ARROWS + 2,
         staggers: true,
-        margin: [RADIUS + 10, Math.max(across / 2, label + 14), beneath, across / 2 + 3],
+        margin: [RADIUS + 10, across / 2 + 2, beneath, across / 2 + 2],
       },
       {
         flow: "sideways",
@@ -63,9 +70,10 @@ export function spacing(study) {
 
 /**
  * @param {import("./types").PlantsStudy} study
+ * @param {(index: number) => string[] | undefined} [costsAt] Costs to show in place of the solver's.
  * @returns {import("../types").Marks}
  */
-export function marks({ scene, view }) {
+export function marks({ scene, view }, costsAt = solversCosts(scene.lesson, view.step)) {
   const { labels, parents, lesson, root } = scene;
   const { conflict } = lesson;
   const stepping = view.mode === "steps";
@@ -79,14 +87,23 @@ export function marks({ scene, view }) {
     upper: lesson.served[i] ? plantAt(parents[i]) : undefined,
     lower: lesson.guardsParent[i] ? plantAt(i) : undefined,
   });
+  const planted = !conflict && (!stepping || view.step > scene.size);
   const contested = new Set(conflict?.edges.map(([, child]) => child));
   const conflicting = new Set(conflict?.pins.map((pin) => pin.vertex));
   const pins = new Set(view.own.pins.map((pin) => pin.vertex));
 
   return {
-    radius: RADIUS,
-    tagDistance: ({ flow }) =>
-      flow === "sideways" ? 44 + (stepping ? costsRoom({ scene }) : 0) : stepping ? 66 : 36,
+    kinds: [
+      ...lesson.bill.map(({ name, reach, price }) => ({
+        tone: kindOf(reach),
+        name: say(...name),
+        shape: SHAPES[kindOf(reach)],
+        price: planted ? price : undefined,
+      })),
+      { tone: "unplanted", name: "" },
+    ],
+    kindAt: (i) => (plantAt(i) ? lesson.plant[i] : lesson.bill.length),
+    ring: () => [RING, RING],
     strokes: ["line"],
 
     tone(i) {
@@ -109,13 +126,14 @@ export function marks({ scene, view }) {
     vertex(i, { room }) {
       const plant = plantAt(i);
       const label = String(labels[i]);
+      const costs = stepping && costsAt(i);
       return (
         <>
           {plant ? (
             <>
               <circle class="plot" r={RADIUS + 1} />
               <PlantIcon {...plant} />
-              <text class="side-label" x="12" y="-17">
+              <text class="side-label" x={LABEL_X} y="-17">
                 {label}
               </text>
             </>
@@ -123,13 +141,7 @@ export function marks({ scene, view }) {
             <Tag text={label} height={28} />
           )}
           {pins.has(labels[i]) && <Pin x={-17} y={-17} conflicts={conflicting.has(labels[i])} />}
-          {stepping && lesson.filledAt[i] <= view.step && (
-            <Costs
-              flow={room.flow}
-              open={amount(lesson.open[i])}
-              covered={amount(lesson.covered[i])}
-            />
-          )}
+          {costs && <Costs flow={room.flow} open={costs[0]} covered={costs[1]} />}
         </>
       );
     },
@@ -138,7 +150,7 @@ export function marks({ scene, view }) {
       const plant = plantAt(i) ? nameOf(lesson, lesson.plant[i]) : say("no plant", "没有植物");
       const vertex = say(`Vertex ${labels[i]}: ${plant}.`, `顶点 ${labels[i]}：${plant}。`);
       if (labels[i] === root) return vertex + say(" It is the root.", "它是根。");
-      const { upper, lower } = i ? guards(i) : {};
+      const { upper, lower } = guards(i);
       const [parent, guard] = [labels[parents[i]], labels[upper ? parents[i] : i]];
       if (!upper && !lower) return vertex;
       return (
@@ -186,6 +198,12 @@ export function marks({ scene, view }) {
     ],
   };
 }
+
+/** @type {(lesson: import("./types").Lesson, step: number) => (index: number) => string[] | undefined} */
+const solversCosts =
+  ({ filledAt, open, covered }, step) =>
+  (i) =>
+    filledAt[i] <= step ? [open[i], covered[i]].map(amount) : undefined;
 
 /** @param {{ x: number, y: number, conflicts?: boolean }} props */
 const Pin = ({ x, y, conflicts }) => (

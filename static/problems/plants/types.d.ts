@@ -4,6 +4,8 @@ import type { Text } from "../../language.js";
 import type { Drawn } from "../types";
 
 type Cost = number | null;
+/** Shorter than true and false, in a column of a million. */
+type Flag = 0 | 1;
 
 export interface BillItem {
   reach: number | null;
@@ -29,8 +31,8 @@ export interface Lesson {
   covered: Cost[];
   /** An index into the bill; -1 for nothing. With a conflict, just the pinned plants. */
   plant: number[];
-  guardsParent: boolean[];
-  served: boolean[];
+  guardsParent: Flag[];
+  served: Flag[];
   filledAt: number[];
   chosenAt: number[];
 }

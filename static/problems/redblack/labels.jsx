@@ -2,7 +2,7 @@
 
 import { TAG_HEIGHT, Tag, tagWidth } from "../../drawing/Tag.jsx";
 
-/** @import { Place } from "../types" */
+/** @import { Setting } from "../types" */
 /** @import { Game, GameStudy } from "./types" */
 /** @typedef {{ weight: number, badge: number }} Widths */
 
@@ -82,17 +82,17 @@ export function spacing(study) {
 
 /**
  * @param {object} props
- * @param {Place & { back: [number, number] }} props.place
+ * @param {Setting & { back: [number, number] }} props.setting
  * @param {Widths} props.widths
  * @param {string} props.weight
  * @param {boolean} props.round
  * @param {{ text: string, kind: string } | null} props.badge
  */
-export function BranchLabels({ place, widths, weight, round, badge }) {
-  const [first, second] = centres(place, widths, badge ? tagWidth(badge.text) : 0);
+export function BranchLabels({ setting, widths, weight, round, badge }) {
+  const [first, second] = centres(setting, widths, badge ? tagWidth(badge.text) : 0);
   return (
     <>
-      {place.room.flow === "ladder" && <path class="leader" d={`M7 0H${place.toMargin + 9}`} />}
+      {setting.room.flow === "ladder" && <path class="leader" d={`M7 0H${setting.toMargin + 9}`} />}
       <Tag {...first} text={weight} round={round} bold kind="weight" />
       {badge && <Tag {...second} {...badge} />}
     </>
@@ -101,7 +101,7 @@ export function BranchLabels({ place, widths, weight, round, badge }) {
 
 /**
  * Of the weight and of the badge.
- * @param {Place & { back: [number, number] }} place
+ * @param {Setting & { back: [number, number] }} setting
  * @param {Widths} widths
  * @param {number} badge This badge's own width.
  */
@@ -120,8 +120,8 @@ function centres({ room, back: [backX, backY], toMargin }, widths, badge) {
   return badge ? [-0.5, 0.5].map((rows) => ({ x, y: rows * (ROW - 1) })) : [{ x }];
 }
 
-/** @param {{ place: Place, label: number, gone: boolean }} props */
-export function Node({ place: { room, toMargin }, label, gone }) {
+/** @param {{ setting: Setting, label: number, gone: boolean }} props */
+export function Node({ setting: { room, toMargin }, label, gone }) {
   const inLadder = room.flow === "ladder";
   return (
     <g class={gone ? "node gone" : "node"}>

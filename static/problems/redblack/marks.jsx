@@ -8,6 +8,9 @@ import { isUsersTurn, shownGame } from "./play.js";
 
 const STROKES = ["casing", "line", "stripe"];
 const GROUND = 22;
+const RING = 2 * NODE_RADIUS + 12;
+/** The ground runs this far, which is past any window however it is panned. */
+const FAR = 10_000;
 
 /**
  * @param {import("./types").GameStudy} study
@@ -59,14 +62,19 @@ export function marks(study) {
 
   const room = widths(study);
   return {
-    radius: NODE_RADIUS,
-    tagDistance: ({ flow }) => (flow === "sideways" ? 32 : 24),
+    kinds: [
+      { tone: "red-end", name: say("Red", "红枝") },
+      { tone: "black-end", name: say("Black", "黑枝") },
+      { tone: "grounded", name: "" },
+    ],
+    kindAt: (i) => (i === 0 ? 2 : lesson.colours[i] === "red" ? 0 : 1),
+    ring: () => [RING, RING],
     strokes: STROKES,
     tone: (i) => `branch ${lesson.colours[i]} ${state(i)}`,
 
-    edge: (i, place) => (
+    edge: (i, setting) => (
       <BranchLabels
-        place={place}
+        setting={setting}
         widths={room}
         weight={lesson.weights[i]}
         round={lesson.colours[i] === "red"}
@@ -74,7 +82,7 @@ export function marks(study) {
       />
     ),
 
-    vertex: (i, place) => <Node place={place} label={labels[i]} gone={state(i) === "gone"} />,
+    vertex: (i, setting) => <Node setting={setting} label={labels[i]} gone={state(i) === "gone"} />,
 
     describe(i) {
       if (i === 0) return say("Node 0, on the ground.", "结点 0，位于地面。");
@@ -96,18 +104,12 @@ export function marks(study) {
       );
     },
 
-    backdrop: ([x, y], { width, height }, { flow }) =>
-      flow === "sideways" ? (
-        <g class="ground">
-          <rect x={x - GROUND} width={GROUND} height={height} />
-          <path d={`M${x} 0V${height}`} />
-        </g>
-      ) : (
-        <g class="ground">
-          <rect y={y} width={width} height={Math.max(0, height - y)} />
-          <path d={`M0 ${y}H${width}`} />
-        </g>
-      ),
+    backdrop: ([x, y], { flow }) => (
+      <g class="ground" transform={`translate(${x} ${y}) rotate(${flow === "sideways" ? 90 : 0})`}>
+        <rect x={-FAR} width={2 * FAR} height={GROUND} />
+        <path d={`M${-FAR} 0H${FAR}`} />
+      </g>
+    ),
 
     legend: legend(view),
   };

@@ -33,7 +33,7 @@ class PlantsLesson:
         table, plan = self.table, self.plan
         pinned = {pin.vertex: pin.plant for pin in self.pins if pin.forced}
         conflict = None if plan else smallest_conflict(self.rooted, self.plants, self.pins)
-        steps = self.steps.numbers(vertices)
+        filled_at, chosen_at = self.steps.numbers(vertices)
         return {
             "bill": self._bill(),
             "cost": _finite(table.least_cost),
@@ -46,10 +46,10 @@ class PlantsLesson:
             "open": [_finite(table.open[v]) for v in vertices],
             "covered": [_finite(table.covered[v]) for v in vertices],
             "plant": [plan.option[v] if plan else pinned.get(v, NOTHING) for v in vertices],
-            "guardsParent": [bool(plan and plan.covered[v]) for v in vertices],
-            "served": [bool(plan and plan.served[v]) for v in vertices],
-            "filledAt": [filled for filled, _ in steps],
-            "chosenAt": [chosen for _, chosen in steps],
+            "guardsParent": [1 if plan and plan.covered[v] else 0 for v in vertices],
+            "served": [1 if plan and plan.served[v] else 0 for v in vertices],
+            "filledAt": filled_at,
+            "chosenAt": chosen_at,
         }
 
     def ask(self, question: Data) -> Data:

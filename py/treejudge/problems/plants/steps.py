@@ -8,10 +8,12 @@ only at its last.
 from collections.abc import Sequence
 from functools import cached_property
 
-from ...ground.tree import NO_PARENT
-from ...ground.window import WINDOW_VERTICES
+from ...ground.tree import places
 from .plan import Plan
 from .table import Table
+
+MOST_GROUPED = 10_000
+"""The judge's largest tree. In a larger one, finding the runs would hold up the drawing."""
 
 
 class Steps:
@@ -19,7 +21,7 @@ class Steps:
         self._table = table
         self._plan = plan
         self._rooted = table.rooted
-        self._grouped = self._rooted.size <= WINDOW_VERTICES
+        self._grouped = self._rooted.size <= MOST_GROUPED
         self.count = self._rooted.size * (2 if plan else 1)
 
     @cached_property
@@ -30,32 +32,14 @@ class Steps:
         choosing, index = divmod(step - 1, self._rooted.size)
         return (self._rooted.preorder if choosing else self.postorder)[index]
 
-    def numbers(self, vertices: Sequence[int]) -> list[tuple[int, int]]:
-        """The step that fills each of these vertices, and the step that chooses its plant.
-
-        From the sizes of subtrees, so that only these vertices and their ancestors are visited.
-        """
-        rooted, sizes = self._rooted, self._rooted.subtree_sizes
-        wanted = {NO_PARENT}
-        for vertex in vertices:
-            above = vertex
-            while above not in wanted:
-                wanted.add(above)
-                above = rooted.parent[above]
-
-        steps = {}
-        pending = [(rooted.root, 0, 0)]
-        while pending:
-            vertex, entered, depth = pending.pop()
-            steps[vertex] = (entered - depth + sizes[vertex], rooted.size + entered + 1)
-            for child in rooted.children[vertex]:
-                if child in wanted:
-                    pending.append((child, entered + 1, depth + 1))
-                entered += sizes[child]
-        return [steps[vertex] for vertex in vertices]
+    def numbers(self, vertices: Sequence[int]) -> tuple[list[int], list[int]]:
+        """The steps that fill these vertices, and the steps that choose their plants."""
+        filled, chosen = places(self.postorder), places(self._rooted.preorder)
+        first_choice = self._rooted.size + 1
+        return [filled[v] + 1 for v in vertices], [chosen[v] + first_choice for v in vertices]
 
     def stops(self) -> list[int] | None:
-        """The steps to stop at, from 0. None for every step, in a tree that is drawn in parts."""
+        """The steps to stop at, from 0. None for every step."""
         if not self._grouped:
             return None
         return [0, *(s for s in range(1, self.count) if not self._repeats(s + 1)), self.count]

@@ -1,23 +1,17 @@
-// A camera that follows the user's wheel, drags and pinches.
-
 import { pointers, select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Camera } from "./camera.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** @import { Point } from "./camera.js" */
 
 /**
+ * Follow the user's wheel, drags and pinches.
  * @param {import("preact").RefObject<SVGSVGElement | null>} svg
- * @param {import("./layout.js").Layout} layout
- * @param {import("./camera.js").Size} size
- * @returns {[Camera, (aim: Camera | null) => void]} Aiming at null fits the whole tree.
+ * @param {(ratio: number, from: Point, to: Point) => void} onMove
  */
-export function useCamera(svg, layout, size) {
-  const [aim, setAim] = useState(/** @type {Camera | null} */ (null));
-  const camera = new Camera(layout, size, aim?.layout === layout ? aim : null);
-  const latest = useRef(camera);
-  latest.current = camera;
+export function useGestures(svg, onMove) {
+  const latest = useRef(onMove);
+  latest.current = onMove;
 
   useLayoutEffect(() => {
     const element = svg.current;
@@ -31,13 +25,9 @@ export function useCamera(svg, layout, size) {
       const to = /** @type {Point} */ (
         [0, 1].map((axis) => touches.reduce((sum, at) => sum + at[axis], 0) / touches.length)
       );
-      const from = before.apply(transform.invert(to));
-      latest.current = latest.current.moved(transform.k / before.k, from, to);
+      latest.current(transform.k / before.k, before.apply(transform.invert(to)), to);
       before = transform;
-      setAim(latest.current);
     });
     select(element).call(gestures).on("dblclick.zoom", null);
   }, [svg]);
-
-  return [camera, setAim];
 }

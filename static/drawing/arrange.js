@@ -1,0 +1,163 @@
+// The layout for a window: vertices with their labels if they fit, else smaller, else folded.
+
+import { Camera, capacity, EASY_SCALE, LEGIBLE_SCALE } from "./camera.js";
+import { foldBox } from "./Fold.jsx";
+import { foldToFit, SMALL_SUBTREE } from "./folding.js";
+import { layOut, layOutFolded } from "./layout.js";
+import { openVertices, outlineOf } from "./outline.js";
+import { holds, treeOf } from "./tree.js";
+
+/** @import { Size } from "./camera.js" */
+/** @import { Box, Layout, Room, Spacing } from "./layout.js" */
+/** @import { Node } from "./outline.js" */
+/** @import { Tree } from "./tree.js" */
+/** @import { Drawn } from "./types" */
+
+/** It bounds the size of the SVG, and lets a path of 1,000 be seen whole. */
+export const MOST_DRAWN = 1200;
+/** Labels are then 11px. */
+const READABLE_ZOOM = 0.85;
+/** How much larger another layout must be drawn to displace the best-looking one. */
+const WORTH_A_CHANGE = 1.2;
+/** In pixels. Smaller dots run together. */
+const SMALLEST_DOT = 3.4;
+/** The room that a vertex without its labels gets among folds. */
+const PLAIN_MARK = { across: 17, stem: 14, straight: 14, plain: true };
+
+/**
+ * Every layout that draws all the vertices, but for those that the user has folded away.
+ * @param {Drawn} study
+ * @param {Spacing} [spacing]
+ * @returns {Layout[]}
+ */
+export function wholeLayouts(study, spacing = study.problem.spacing(study)) {
+  const [tree, closed] = [treeOf(study.scene), closedIn(study)];
+  const drawn = openVertices(tree, { start: 0, end: study.scene.size }, closed, MOST_DRAWN);
+  if (!drawn) return [];
+  const nodes = outlineOf(tree, drawn, closed);
+  if (!closed.size) return layOut(nodes, spacing);
+  const rooms = spacing.rooms.filter(({ flow }) => flow !== "ladder");
+  return rooms.map((room) => {
+    const boxes = nodes.map((node) =>
+      node.kind === "vertex" ? room : foldBox(tree, node, room, spacing.cost),
+    );
+    return layOutFolded(nodes, boxes, room, spacing.growsUp, "plain");
+  });
+}
+
+/**
+ * The first layout that can be read whole at this size, or else the one drawn largest.
+ * @param {Layout[]} layouts
+ * @param {Size} size
+ * @param {number} [readable]
+ * @returns {Layout | undefined} Nothing if none has room for its labels.
+ */
+export function labelledLayout(layouts, size, readable = READABLE_ZOOM) {
+  const zooms = layouts.map((layout) => new Camera(layout, size).zoom);
+  const best = Math.max(...zooms);
+  const enough = best >= readable ? readable : Math.max(best / WORTH_A_CHANGE, LEGIBLE_SCALE);
+  return layouts[zooms.findIndex((zoom) => zoom >= enough)];
+}
+
+/**
+ * @param {Layout[]} layouts
+ * @param {Size} size
+ * @returns {Layout | undefined} Nothing if none has room even for dots.
+ */
+function dottedLayout(layouts, size) {
+  const dots = layouts.map((layout) => {
+    const { lane, largestRadius } = new Camera(layout, size);
+    return layout.shrinks ? Math.min(0.88 * lane, 2 * largestRadius) : 0;
+  });
+  const enough = Math.max(Math.max(...dots) / WORTH_A_CHANGE ** 2, SMALLEST_DOT);
+  return layouts[dots.findIndex((dot) => dot >= enough)];
+}
+
+/**
+ * @param {Layout[]} layouts
+ * @param {Size} size
+ */
+export const wholeLayout = (layouts, size) =>
+  labelledLayout(layouts, size) ?? dottedLayout(layouts, size);
+
+/**
+ * @param {Drawn} study
+ * @param {Size} size
+ * @param {Layout[]} [layouts] Its whole layouts, if the caller has them.
+ * @param {Spacing} [spacing]
+ */
+export const arrange = (study, size, layouts = wholeLayouts(study), spacing = undefined) =>
+  wholeLayout(layouts, size) ?? foldedLayout(study, size, spacing);
+
+/**
+ * As much of the tree as fits, opened around the view's centre.
+ * @param {Drawn} study
+ * @param {Size} size
+ * @param {Spacing} [spacing]
+ * @returns {Layout}
+ */
+export function foldedLayout(study, size, spacing = study.problem.spacing(study)) {
+  const { scene, view } = study;
+  const tree = treeOf(scene);
+  const centre = Math.max(0, scene.labels.indexOf(view.centre ?? -1));
+  const closed = new Set(
+    [...closedIn(study)].filter((i) => i === centre || !holds(tree, i, centre)),
+  );
+  const deep = isDeep(tree);
+  const flow = deep && size.width > size.height ? "sideways" : "upright";
+  const room = spacing.rooms.find((one) => one.flow === flow) ?? spacing.rooms[0];
+
+  /**
+   * A bushy tree is short of lanes, and saves them on its twigs. A deep one is short of rows, and
+   * saves them on the forks between its chains.
+   * @type {(node: Node, at: number, nodes: Node[]) => Box}
+   */
+  function boxOf(node, _, nodes) {
+    const { kind, start, above } = node;
+    if (kind !== "vertex") return foldBox(tree, node, room, spacing.cost);
+    const isKin = [centre, tree.parents[centre]].includes(tree.parents[start]);
+    if (isKin || holds(tree, start, centre)) return room;
+    const isTwig = tree.sizes[start] <= SMALL_SUBTREE;
+    return (deep ? !isTwig && nodes[above]?.kind === "chain" : isTwig) ? PLAIN_MARK : room;
+  }
+  /** @param {Node[]} nodes */
+  const layoutOf = (nodes) =>
+    layOutFolded(nodes, nodes.map(boxOf), room, spacing.growsUp, deep ? "spined" : "plain");
+  /** @type {Layout | undefined} */
+  let smallest;
+  const nodes = foldToFit(tree, centre, closed, (opened, least) => {
+    smallest ??= layoutOf(least);
+    const layout = layoutOf(opened);
+    const [width, height] = capacity(layout.room, size, EASY_SCALE);
+    return (
+      layout.width <= Math.max(width, smallest.width) &&
+      layout.height <= Math.max(height, smallest.height)
+    );
+  });
+  return { ...layoutOf(nodes), centre: nodeOf(nodes, centre) };
+}
+
+/**
+ * Deeper than a bushy tree gets, so that it is best run along the longer side of the window.
+ * @param {Tree} tree
+ */
+const isDeep = ({ height, parents }) => height > 3 * Math.log2(parents.length);
+
+/**
+ * The position of the node that draws a vertex; -1 if it is folded away.
+ * @param {Node[]} nodes
+ * @param {number} vertex
+ */
+export const nodeOf = (nodes, vertex) =>
+  nodes.findIndex(({ kind, start }) => kind === "vertex" && start === vertex);
+
+/**
+ * The vertices that the user has folded, as indices.
+ * @param {Drawn} study
+ */
+export function closedIn({ scene, view }) {
+  const { sizes } = treeOf(scene);
+  return new Set(
+    view.folded.map((label) => scene.labels.indexOf(label)).filter((i) => sizes[i] > 1),
+  );
+}

@@ -6,7 +6,6 @@ import { runtimeFiles } from "./engine/files.js";
 import { followOtherTree } from "./find-my-bug/OtherTree.jsx";
 import { showLinkedReport } from "./find-my-bug/program/hunt.js";
 import { language } from "./language.js";
-import { followFocus } from "./session/current-case.js";
 import { linkedReport, start } from "./session/opening.js";
 import { solveAsEdited } from "./session/solving.js";
 import { keepForOffline } from "./storage/offline.js";
@@ -15,7 +14,6 @@ import { App } from "./ui/App.jsx";
 python.start();
 start();
 solveAsEdited();
-followFocus();
 followOtherTree();
 linkedReport.subscribe((report) => report && showLinkedReport(report));
 

@@ -10,7 +10,7 @@ import { InputsPane } from "./inputs/InputsPane.jsx";
 import { Tally } from "./inputs/Outcomes.jsx";
 import { comparing } from "./output/compare.js";
 import { OutputForm, OutputResult } from "./output/OutputForm.jsx";
-import { ProblemBar, ProblemNotices } from "./ProblemBar.jsx";
+import { nameOf, ProblemBar, ProblemNotices } from "./ProblemBar.jsx";
 import { HuntForm } from "./program/HuntForm.jsx";
 import { HuntResult, Running } from "./program/HuntResult.jsx";
 import { hunting } from "./program/hunt.js";
@@ -34,6 +34,14 @@ export function FindBugPage({ children }) {
       comparing.stop();
     };
   }, []);
+  const name = nameOf(myProblem.value);
+  useEffect(() => {
+    const { title } = document;
+    document.title = `${name} · ${title}`;
+    return () => {
+      document.title = title;
+    };
+  }, [name]);
   return (
     <main class="find-my-bug" onDragOver={keepPage} onDrop={keepPage}>
       <section class="card programs" aria-label={say("Programs", "程序")}>
@@ -42,7 +50,7 @@ export function FindBugPage({ children }) {
         <ProblemNotices />
         {ofOutput ? <OutputForm /> : <HuntForm />}
       </section>
-      <section class="card panes" aria-label={say("Result", "结果")}>
+      <section class="card panes" tabindex={-1} aria-label={say("Result", "结果")}>
         {ofOutput ? <OutputResult /> : <Panes own={own} />}
       </section>
     </main>

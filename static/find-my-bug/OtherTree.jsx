@@ -28,27 +28,25 @@ export function followOtherTree() {
 /** @param {string} format */
 async function huntWith(format) {
   const blob = await input.value.blob();
-  const samples = blob.size > SAMPLE_BYTES ? [] : [{ input: await blob.text(), output: null }];
+  const statement = blob.size > SAMPLE_BYTES ? "" : await blob.text();
   pane.value = "problem";
-  await openFindBug({ kind: "tree", format, samples });
+  await openFindBug({ statement, format, filled: { format } });
 }
 
-/** @param {{ format: string, isAside: boolean }} props It is an aside to an error on some line. */
-export function OtherTreeOffer({ format, isAside }) {
+/** @param {{ format: string }} props */
+export function OtherTreeOffer({ format }) {
   function draw() {
     otherTree.value = { input: input.value, format };
   }
   return (
     <div>
-      {isAside && (
-        <p class="other-reading">
-          {say(
-            "Or is this another problem's input? It reads as a tree: ",
-            "或者这是别的题的输入？它可以按以下格式读成一棵树：",
-          )}
-          <code>{format}</code>
-        </p>
-      )}
+      <p class="other-reading">
+        {say(
+          "Or is this another problem's input? It reads as a tree: ",
+          "或者这是别的题的输入？它可以按以下格式读成一棵树：",
+        )}
+        <code>{format}</code>
+      </p>
       <button type="button" onClick={draw}>
         {say("Draw it", "画出这棵树")}
       </button>

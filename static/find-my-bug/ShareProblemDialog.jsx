@@ -16,15 +16,17 @@ export function ShareProblemDialog({ onClose }) {
   const [report] = useState(() => hunting.current.peek()?.result?.report);
   const [withReport, setWithReport] = useState(true);
   const [withPrograms, setWithPrograms] = useState(true);
-  const [{ link, reportLeftOut, keptLeftOut }, setMade] = useState(NO_LINK);
+  const options = `${withReport} ${withPrograms}`;
+  const [made, setMade] = useState({ ...NO_LINK, options });
+  // The link with the code must never stand in for the one without.
+  const { link, reportLeftOut, keptLeftOut } = made.options === options ? made : NO_LINK;
   const task = useTask();
   useEffect(() => {
-    setMade(NO_LINK);
     task.run(async (signal) => {
       const made = await linkToProblem({ report: withReport ? report : null, withPrograms });
-      if (!signal.aborted) setMade(made);
+      if (!signal.aborted) setMade({ ...made, options });
     });
-  }, [withReport, withPrograms]);
+  }, [options]);
 
   return (
     <Dialog title={say("Share this problem", "分享这道题")} onClose={onClose}>

@@ -17,6 +17,9 @@ import { explain } from "../language.js";
  * @property {unknown} [cause] What was thrown.
  */
 
+/** The reason of a signal that was aborted because the question changed. */
+export const OUTDATED = new Error("the question has changed");
+
 /**
  * @param {object} one
  * @param {object} other
@@ -63,7 +66,7 @@ export class BoundTask {
 
     this.last.value = { question, state: "running", result: null, error: null };
     const unwatch = this.#question.subscribe((now) => {
-      if (!signal.aborted && !sameFields(question, now)) this.stop();
+      if (!signal.aborted && !sameFields(question, now)) this.stop(OUTDATED);
     });
     try {
       await work(question, signal, (result) => update({ result }));
@@ -75,9 +78,12 @@ export class BoundTask {
     }
   }
 
-  /** What was reported so far stays. */
-  stop() {
-    this.#running.abort();
+  /**
+   * What was reported so far stays.
+   * @param {Error} [reason]
+   */
+  stop(reason) {
+    this.#running.abort(reason);
     if (this.last.peek()?.state === "running") this.#update({ state: "stopped" });
   }
 

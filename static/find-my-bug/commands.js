@@ -6,12 +6,14 @@
 /** What all three leave alone between double quotes. */
 const QUOTABLE = /^[\w .,;:=|^+*/?()[\]-]*$/;
 export const FORMAT_FILE = "format.txt";
+export const STATEMENT_FILE = "statement.txt";
 
 /** @type {[Role, string][]} */
 const FLAGS = [
   ["trusted", "brute"],
   ["checker", "checker"],
   ["validator", "validator"],
+  ["generator", "generator"],
 ];
 
 /**
@@ -29,11 +31,13 @@ function fileName(name, { source, language }) {
  * @param {object} hunt
  * @param {string} hunt.problem
  * @param {string | null} hunt.rules The format, or a price list.
+ * @param {string} [hunt.statement]
  * @param {Sources} hunt.sources
  * @param {string} hunt.tolerance
  */
-export function stressCommand({ problem, rules, sources, tolerance }) {
+export function stressCommand({ problem, rules, statement, sources, tolerance }) {
   const words = ["treejudge", "stress", problem];
+  if (statement) words.push("--statement", STATEMENT_FILE);
   const oneLine = rules?.trim().replace(/[\s;]*\n[\s;]*/g, "; ");
   if (oneLine) {
     const flag = problem === "tree" ? "--format" : "--plants";

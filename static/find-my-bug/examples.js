@@ -21,13 +21,20 @@ import { say } from "../language.js";
  */
 const programs = (mine, trusted) => ({ mine: { source: mine }, trusted: { source: trusted } });
 
-export const examples = () => [
+/** Each counts as read, so that opening it saves nothing. */
+export const examples = () =>
+  problems().map((each) => ({
+    ...each,
+    filled: { statement: each.statement, format: each.format },
+  }));
+
+const problems = () => [
   {
     name: say("Orchard, with debug output (C++)", "果园，带调试输出（C++）"),
     statement: say(orchardEnglish, orchardChinese),
     samples: [{ input: "5\n-2 4 -7 3 5\n1 2\n1 3\n2 4\n3 5\n", output: "7\n" }],
     format: "time 2s; memory 256MB; n=1..1e5; values -1000..1000; edges",
-    programs: programs(orchardWrong, orchardRight),
+    ...programs(orchardWrong, orchardRight),
   },
   {
     name: say("Luogu P1352 (Python)", "洛谷 P1352 没有上司的舞会（Python）"),
@@ -36,13 +43,13 @@ export const examples = () => [
       "邀请一些职员，使快乐指数之和最大，但任何人都不能与直接上司同时到场。",
     ),
     format: partyFormat.trim(),
-    programs: programs(partyWrong, partyRight),
+    ...programs(partyWrong, partyRight),
   },
   {
     name: say("CSES Tree Diameter (C++)", "CSES 树的直径（C++）"),
     statement: say("Count the edges of the longest path.", "求最长路径的边数。"),
     format: diameterFormat.trim(),
-    programs: programs(diameterWrong, diameterRight),
+    ...programs(diameterWrong, diameterRight),
   },
   {
     name: say("CSES Subtree Queries (C++)", "CSES 子树查询（C++）"),
@@ -51,6 +58,6 @@ export const examples = () => [
       "操作 1 修改一个顶点的值，操作 2 询问一棵子树的和。",
     ),
     format: subtreeFormat.trim(),
-    programs: programs(subtreeWrong, subtreeRight),
+    ...programs(subtreeWrong, subtreeRight),
   },
 ];

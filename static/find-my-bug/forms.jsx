@@ -23,16 +23,24 @@ export function ProblemChoices({ value, onPick }) {
 }
 
 /**
- * A whole number. Left empty it is null, and Python uses its default.
- * @param {{ label: string, number: Signal<number | null>, usual?: number | string, min?: number, max?: number }} props
+ * Left empty it is null, and Python uses its default.
+ * @param {{ label: string, number: Signal<number | null>, usual?: number | string, min?: number, max?: number, step?: "any" }} props
  */
-export const NumberField = ({ label, number, usual, min = 1, max = Number.MAX_SAFE_INTEGER }) => (
+export const NumberField = ({
+  label,
+  number,
+  usual,
+  min = 1,
+  max = Number.MAX_SAFE_INTEGER,
+  step,
+}) => (
   <label class="field">
     {label}
     <input
       type="number"
       min={min}
       max={max}
+      step={step}
       placeholder={usual?.toString()}
       defaultValue={number.peek() ?? ""}
       onInput={({ currentTarget }) => {

@@ -3,7 +3,7 @@
 import { defaultKeymap, history, historyKeymap, redo, undo } from "@codemirror/commands";
 import { Compartment, EditorState, Prec, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
-import { overWholeText, sweeps } from "./sweeping.js";
+import { overWholeText, replacesInput } from "./whole-text.js";
 
 /** @import { Text, Transaction } from "@codemirror/state" */
 /** @import { DecorationSet } from "@codemirror/view" */
@@ -60,7 +60,7 @@ const centreInPlace = EditorView.scrollHandler.of((view, { head }, { y }) => {
  * @typedef {object} Owner
  * @property {() => string} label
  * @property {() => boolean} isPlaceholder Whether a paste should take the text's place.
- * @property {(text: Text, swept: boolean) => boolean} onEdit True if the owner will undo this edit.
+ * @property {(text: Text, isWhole: boolean) => boolean} onEdit True if the owner will undo this edit.
  * @property {() => void} onUndo When there is no typing left to undo.
  * @property {() => void} onRedo
  * @property {(line: number | null) => void} onPoint The line under the pointer or caret.
@@ -184,7 +184,7 @@ export class Editor {
     const before = this.view.state;
     this.view.update(transactions);
     if (this.view.state.doc === before.doc) return;
-    if (!this.#owner.onEdit(this.view.state.doc, transactions.some(sweeps))) return;
+    if (!this.#owner.onEdit(this.view.state.doc, transactions.some(replacesInput))) return;
     this.#left.set(before.doc, before);
     for (const extension of [[], history()]) {
       this.view.dispatch({ effects: this.#history.reconfigure(extension) });

@@ -6,19 +6,19 @@ import { Alert, Notices } from "../controls/callouts.jsx";
 import { Dialog } from "../controls/Dialog.jsx";
 import { download } from "../controls/download.js";
 import { submitted } from "../controls/submitted.js";
-import { ProgramField } from "../find-my-bug/editor/ProgramField.jsx";
-import { FormatField } from "../find-my-bug/format/FormatField.jsx";
 import { Notation } from "../find-my-bug/format/Notation.jsx";
+import { ProblemFields } from "../find-my-bug/format/ProblemFields.jsx";
 import { NumberField, ProblemChoices, StopButton } from "../find-my-bug/forms.jsx";
+import { ProblemBar, ProblemNotices } from "../find-my-bug/ProblemBar.jsx";
+import { HelperField } from "../find-my-bug/program/HelperField.jsx";
 import { Preparing, Refusal } from "../find-my-bug/program/ProgramStatus.jsx";
 import { Refused } from "../find-my-bug/program/programs.js";
 import { defaults, loadDefaults } from "../find-my-bug/python.js";
 import { counted, grouped, say } from "../language.js";
 import { openAsInput } from "../session/editing.js";
-import { openKind } from "../session/my-problems.js";
+import { newProblem } from "../session/my-problems.js";
 import { closeFindBug, findBugOpen } from "../session/opening.js";
 import {
-  brought,
   cases,
   generate,
   generating,
@@ -28,7 +28,10 @@ import {
   shape,
   size,
   stopMaking,
+  toGenerate,
+  toZip,
   validate,
+  validatedFile,
   validating,
   zipping,
   zipSuite,
@@ -69,23 +72,30 @@ export function MakeTestsDialog({ onClose }) {
   // Find my bug has the problem's fields already.
   const asksForFields = own && !findBugOpen.value;
   useEffect(() => {
-    if (asksForFields) openKind("tree");
     loadDefaults();
     return stopMaking;
   }, []);
   /** @param {string} name */
-  async function pick(name) {
-    if (name === "tree") await openKind(name);
+  function pick(name) {
+    // A saved problem is edited only if the user chooses it, by its name.
+    if (name === "tree") newProblem();
     pickedProblem.value = name;
   }
   return (
     <Dialog title={say("Make tests", "造数据")} onClose={onClose}>
       <div class="make-tests stack">
         {!findBugOpen.value && <ProblemChoices value={problem} onPick={pick} />}
-        {asksForFields && <FormatField />}
-        {asksForFields && <Notation />}
+        {asksForFields && (
+          <>
+            <ProblemBar />
+            <ProblemNotices />
+            <ProblemFields />
+            <Notation />
+            <HelperField />
+          </>
+        )}
         <Generate own={own} onClose={onClose} />
-        <Suite own={own} asksForTrusted={asksForFields} />
+        <Suite own={own} />
         <Validate />
       </div>
     </Dialog>
@@ -95,6 +105,7 @@ export function MakeTestsDialog({ onClose }) {
 /** @param {{ own: boolean, onClose: () => void }} props */
 function Generate({ own, onClose }) {
   const usual = defaults.value;
+  const isOurs = !("generator" in toGenerate.value.sources);
   function leave() {
     onClose();
     if (findBugOpen.peek()) closeFindBug();
@@ -106,25 +117,31 @@ function Generate({ own, onClose }) {
   );
   return (
     <form class="stack" onSubmit={act}>
-      <h3>{say("Generate an input", "生成一份输入")}</h3>
+      <h3>
+        {isOurs
+          ? say("Generate an input", "生成一份输入")
+          : say("Generate an input with your generator", "用你的数据生成器生成一份输入")}
+      </h3>
       <div class="row fields">
-        <label class="field">
-          {say("Shape", "形状")}
-          <select
-            value={shape.value ?? usual?.shape}
-            onChange={({ currentTarget }) => {
-              shape.value = currentTarget.value;
-            }}
-          >
-            {usual?.shapes.map((name) => (
-              <option key={name} value={name}>
-                {shapeName(name)}
-              </option>
-            ))}
-          </select>
-        </label>
+        {isOurs && (
+          <label class="field">
+            {say("Shape", "形状")}
+            <select
+              value={shape.value ?? usual?.shape}
+              onChange={({ currentTarget }) => {
+                shape.value = currentTarget.value;
+              }}
+            >
+              {usual?.shapes.map((name) => (
+                <option key={name} value={name}>
+                  {shapeName(name)}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
         <NumberField label={say("Size", "规模")} number={size} usual={usual?.size} />
-        <NumberField label={say("Cases", "组数")} number={cases} usual={1} />
+        {isOurs && <NumberField label={say("Cases", "组数")} number={cases} usual={1} />}
         <NumberField label={say("Seed", "种子")} number={seed} usual={usual?.seed} min={0} />
       </div>
       <div class="row">
@@ -138,31 +155,40 @@ function Generate({ own, onClose }) {
         </button>
         <Busy task={generating} />
       </div>
-      <Notices texts={generating.current.value?.result ?? []} />
-      <Alert text={generating.current.value?.error} />
+      <Notices texts={generating.current.value?.result?.notices ?? []} />
+      <Trouble task={generating} />
     </form>
   );
 }
 
-/** @param {{ own: boolean, asksForTrusted: boolean }} props */
-function Suite({ own, asksForTrusted }) {
-  const { state, result, error, cause } = zipping.current.value ?? {};
-  const kept = brought.value.kept.length;
+/** @param {{ own: boolean }} props */
+function Suite({ own }) {
+  const { sources, inputs } = toZip.value;
+  const kept = inputs.filter(({ kind }) => kind === "kept").length;
   return (
     <section class="stack">
       <h3>{say("A whole suite", "整套测试数据")}</h3>
-      <p>
-        {own
-          ? say(
-              "Pairs of .in and .out files, from tiny to the largest, made with the seed above. Unzip them beside your program and run ",
-              "成对的 .in 和 .out 文件，从最小到最大规模，由上面的种子生成。解压到程序所在目录后运行 ",
-            )
-          : say(
-              "Pairs of .in and .out files that every known wrong solution fails, made with the seed above. Unzip them beside your program and run ",
-              "成对的 .in 和 .out 文件，由上面的种子生成，能卡掉所有已知的错误解法。解压到程序所在目录后运行 ",
-            )}
-        <code>oj test</code>
-      </p>
+      {own && !("trusted" in sources) ? (
+        <p>
+          {say(
+            "Inputs only, from tiny to the largest, made with the seed above. For their answers too, add a trusted program.",
+            "只有输入文件，从最小到最大规模，由上面的种子生成。添加对拍程序后才会生成答案。",
+          )}
+        </p>
+      ) : (
+        <p>
+          {own
+            ? say(
+                "Pairs of .in and .out files, from tiny to the largest, made with the seed above. Unzip them beside your program and run ",
+                "成对的 .in 和 .out 文件，从最小到最大规模，由上面的种子生成。解压到程序所在目录后运行 ",
+              )
+            : say(
+                "Pairs of .in and .out files that every known wrong solution fails, made with the seed above. Unzip them beside your program and run ",
+                "成对的 .in 和 .out 文件，由上面的种子生成，能卡掉所有已知的错误解法。解压到程序所在目录后运行 ",
+              )}
+          <code>oj test</code>
+        </p>
+      )}
       {kept > 0 && (
         <p>
           {say(
@@ -171,39 +197,28 @@ function Suite({ own, asksForTrusted }) {
           )}
         </p>
       )}
-      {asksForTrusted && (
-        <ProgramField
-          of="trusted"
-          hint={say(
-            "It writes the answers. Without it, the suite has inputs only.",
-            "用它生成答案。不填则只生成输入文件。",
-          )}
-        />
-      )}
       <div class="row">
         <button type="button" onClick={zipSuite}>
           {say("Download the zip", "下载 zip")}
         </button>
         <Busy task={zipping} />
       </div>
-      {state === "running" && result?.preparing && <Preparing preparing={result.preparing} />}
-      {state === "done" && <Notices texts={result?.notes ?? []} />}
-      {cause instanceof Refused ? (
-        <Refusal refused={cause} onRetry={zipSuite} />
-      ) : (
-        <Alert text={error} />
-      )}
+      <Notices texts={zipping.current.value?.result?.notes ?? []} />
+      <Trouble task={zipping} />
     </section>
   );
 }
 
 function Validate() {
-  const { result, error } = validating.current.value ?? {};
+  const { result } = validating.current.value ?? {};
   return (
     <section class="stack">
       <h3>{say("Validate", "严格校验")}</h3>
       <p>
-        {say("Hold an input to the exact format and limits.", "按格式和限制，严格检查一份输入。")}
+        {say(
+          "Check an input against the exact format, the limits and your validator, if you have one.",
+          "按格式、数据范围和输入校验器（如果有）严格检查一份输入。",
+        )}
       </p>
       <div class="row">
         {!findBugOpen.value && (
@@ -215,23 +230,33 @@ function Validate() {
         <Busy task={validating} />
       </div>
       <div class="stack" role="status">
-        {result && (
+        {result?.cases !== undefined && (
           <p class="verdict accepted">
             {say(
               `✓ Valid: ${counted(result.cases, "case")}`,
               `✓ 合法：共 ${grouped(result.cases)} 组`,
             )}{" "}
-            <small>{result.file}</small>
+            <small>{validatedFile.value?.name}</small>
           </p>
         )}
         <Notices texts={result?.warnings ?? []} />
       </div>
-      <Alert text={error} />
+      <Trouble task={validating} />
     </section>
   );
 }
 
-/** @param {{ task: typeof generating | typeof zipping | typeof validating }} props */
+/** @typedef {{ task: typeof generating | typeof zipping | typeof validating }} OfTask */
+
+/** @param {OfTask} props What keeps its programs from running, for now or for good. */
+function Trouble({ task }) {
+  const { state, result, error, cause } = task.current.value ?? {};
+  if (cause instanceof Refused) return <Refusal refused={cause} />;
+  if (state === "running" && result?.preparing) return <Preparing preparing={result.preparing} />;
+  return <Alert text={error} />;
+}
+
+/** @param {OfTask} props */
 const Busy = ({ task }) =>
   task.current.value?.state === "running" && (
     <>

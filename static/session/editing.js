@@ -1,31 +1,29 @@
-// The actions that change the work. Whatever they sweep away can be brought back.
+// The actions that change the work. Whatever they replace can be brought back.
 
-import { Text } from "@codemirror/state";
-import { computed } from "@preact/signals";
 import { latestOnly } from "../cancellation.js";
 import { callPython } from "../engine/engine.js";
-import { newInput } from "../engine/text-input.js";
 import { EDITABLE_BYTES, readText } from "../input/files.js";
-import { PROBLEMS } from "../problems/index.js";
-import { chosen, rules } from "./settings.js";
-import { problem, solve, target } from "./solving.js";
-import { isWorthHaving, latestOwn, steppedBack, steppedForward } from "./timeline.js";
+import { newId } from "../storage/shapes.js";
+import { problem, solve, target, typedTexts } from "./solving.js";
 import {
+  changeWithUndo,
   changeWork,
+  chosen,
+  exampleWork,
   input,
-  inputOfText,
+  openedInputs,
   replaceWork,
+  rules,
   startOfCase,
-  timeline,
   work,
+  workDocument,
 } from "./work.js";
 
+/** @import { Text } from "@codemirror/state" */
 /** @import { Refusal } from "../engine/protocol" */
 /** @import { Example } from "../problems/types" */
+/** @import { Change } from "../storage/history.js" */
 /** @import { Work } from "./work.js" */
-
-/** @param {Work} work */
-const hasCaseWork = ({ cases }) => Object.keys(cases).length > 0;
 
 /**
  * The setting under which the next input is read as this problem: Auto is left alone.
@@ -36,29 +34,22 @@ const choiceFor = (name) => chosen.peek() && name;
 /**
  * The user has changed the text in the editor.
  * @param {Text} text
- * @param {boolean} swept Whether little or nothing is left of what was there.
- * @returns Whether that began new work.
+ * @param {boolean} isWhole Whether little or nothing is left of what was there.
+ * @returns Whether the history has taken the text before it.
  */
-export function edit(text, swept) {
-  const before = work.peek();
-  const { view, inputRules } = before;
-  const edited = { text, input: inputOfText(text), view: startOfCase(view, view.case) };
-  if (swept) replaceWork({ text });
-  else if (hasCaseWork(before)) replaceWork({ ...edited, inputRules });
-  else changeWork({ ...edited, exampleOf: null, isOwn: true });
-  return work.peek().id !== before.id;
-}
-
-/**
- * @param {string} name
- * @param {Example} [example] By default, the one that a first visit opens on.
- * @returns {Partial<Work>}
- */
-export function exampleWork(name, example) {
-  const all = PROBLEMS[name].examples();
-  const { text, rules } = example ?? all.find(({ opening }) => opening) ?? all[0];
-  const inputRules = rules ? { [name]: rules } : {};
-  return { text: Text.of(text.split("\n")), inputRules, exampleOf: name, isOwn: false };
+export function edit(text, isWhole) {
+  const { view, cases } = work.peek();
+  const hasCases = Object.keys(cases).length > 0;
+  if (isWhole) {
+    replaceWork(text.length ? "paste" : "clear", { text });
+    return true;
+  }
+  typedTexts.add(text);
+  const start = startOfCase(view, view.case);
+  const typed = { text, revision: newId(), exampleOf: null, cases: {}, view: start };
+  if (hasCases) changeWithUndo("edit", typed);
+  else changeWork(typed);
+  return hasCases;
 }
 
 /**
@@ -66,13 +57,14 @@ export function exampleWork(name, example) {
  * @param {Example} example
  */
 export function showExample(name, example) {
-  replaceWork({ ...exampleWork(name, example), problem: choiceFor(name) });
+  replaceWork("example", { ...exampleWork(name, example), problem: choiceFor(name) });
 }
 
 /** @param {string | null} name Null for Auto. */
 export function choose(name) {
   const { exampleOf } = work.peek();
-  if (name && exampleOf && name !== exampleOf) replaceWork({ ...exampleWork(name), problem: name });
+  const isOtherExample = name && exampleOf && name !== exampleOf;
+  if (isOtherExample) replaceWork("example", { ...exampleWork(name), problem: name });
   else changeWork({ problem: name });
 }
 
@@ -94,32 +86,10 @@ export async function setRules(wanted) {
     index,
     { ...own, ...editable.carryOver(restore(own), old.written, next.written) },
   ]);
-  changeRules(name, written, Object.fromEntries(cases));
-  return true;
-}
-
-/**
- * @param {string} name
- * @param {string | null} written
- * @param {Work["cases"]} cases
- */
-function changeRules(name, written, cases) {
-  const { id, ...before } = work.peek();
-  const { [name]: _replaced, ...others } = before.rules;
+  const { [name]: _replaced, ...others } = work.peek().rules;
   const own = written === null ? others : { ...others, [name]: written };
-  const changes = { rules: own, inputRules: {}, cases };
-  const draft = latestOwn(timeline.peek());
-
-  if (before.isOwn && (rules.peek()[name] || hasCaseWork(work.peek()))) {
-    replaceWork({ ...before, ...changes });
-  } else if (!draft || draft.id === id) {
-    changeWork({ ...changes, isOwn: !before.file });
-  } else {
-    // New rules do not make an example the draft: they are saved with the draft that there is.
-    const { now, before, after } = timeline.peek();
-    const updated = before.map((each) => (each === draft ? { ...draft, rules: own } : each));
-    timeline.value = { now: { ...now, ...changes }, before: updated, after };
-  }
+  changeWithUndo("prices", { rules: own, inputRules: {}, cases: Object.fromEntries(cases) });
+  return true;
 }
 
 const nextOpening = latestOnly();
@@ -128,15 +98,14 @@ const nextOpening = latestOnly();
  * Does nothing if another file, or an edit, comes in while this one is being read.
  * @param {File} file
  * @param {Partial<Work>} [settings]
+ * @param {Change} [change]
  */
-export async function openAndSolve(file, settings) {
+export async function openAndSolve(file, settings, change = "file") {
   const [signal, before] = [nextOpening(), input.peek()];
-  const fields =
-    file.size > EDITABLE_BYTES
-      ? { file, input: newInput(() => file), isOwn: false }
-      : await readText(file);
+  const read = file.size > EDITABLE_BYTES ? null : await readText(file);
   if (signal.aborted || input.peek() !== before) return;
-  replaceWork({ ...fields, ...settings });
+  if (read) openedInputs.set(read.text, read.input);
+  replaceWork(change, { ...(read ? { text: read.text } : { file }), ...settings });
   solve();
 }
 
@@ -149,11 +118,6 @@ export function openAsInput(name, text) {
   return openAndSolve(new File([text], `${name}.in`), { problem: choiceFor(name), inputRules });
 }
 
-export function closeFile() {
-  if (timeline.peek().before.length) undo();
-  else replaceWork({});
-}
-
 /** @param {NonNullable<Refusal["fix"]>} fix */
 export async function applyFix(fix) {
   if (fix.problem) {
@@ -161,34 +125,11 @@ export async function applyFix(fix) {
     solve();
     return;
   }
-  const { input: faulty, file, inputRules } = work.peek();
+  const [faulty, { file, inputRules }] = [input.peek(), work.peek()];
   const text = await callPython("repair", target.peek());
   if (text === null || input.peek() !== faulty) return;
-  await openAndSolve(new File([text], file?.name ?? "input.txt"), { inputRules });
+  await openAndSolve(new File([text], file?.name ?? "input.txt"), { inputRules }, "fix");
 }
 
-export function undo() {
-  timeline.value = steppedBack(timeline.peek());
-}
-
-export function redo() {
-  timeline.value = steppedForward(timeline.peek());
-}
-
-/** What `bringBack` would put on the page. */
-export const previousWork = computed(() => timeline.value.before.find(isWorthHaving));
-/** What `bringForward` would. */
-export const laterWork = computed(() => timeline.value.after.find(isWorthHaving));
-
-/**
- * @param {Work | undefined} wanted
- * @param {typeof steppedBack} step
- */
-function stepTo(wanted, step) {
-  let reached = timeline.peek();
-  while (wanted && reached.now !== wanted) reached = step(reached);
-  timeline.value = reached;
-}
-
-export const bringBack = () => stepTo(previousWork.peek(), steppedBack);
-export const bringForward = () => stepTo(laterWork.peek(), steppedForward);
+export const undo = () => workDocument.peek().swap(workDocument.peek().previous);
+export const redo = () => workDocument.peek().swap(workDocument.peek().next);

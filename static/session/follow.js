@@ -2,6 +2,11 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { Stopped } from "../engine/engine.js";
 import { explain } from "../language.js";
 
+const TYPING_PAUSE_MILLISECONDS = 200;
+
+/** For a load that should not start at every key. */
+export const pause = () => new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MILLISECONDS));
+
 /**
  * The latest reply, and the request that it answered.
  * @template Request, Reply

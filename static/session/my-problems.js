@@ -1,39 +1,45 @@
-// The problems that the user has in hand for Find my bug, each with its programs and kept inputs.
+// The user's problems for Find my bug, and the one at hand. Each is a saved document.
 
 import { computed, signal } from "@preact/signals";
+import * as v from "valibot";
 import { latestOnly } from "../cancellation.js";
-import { eraseProblem, listProblems } from "../storage/problems.js";
-import { newId, wholeProblem } from "../storage/shapes.js";
-import { upToDate } from "../storage/writing.js";
-import { HeldProblem } from "./held-problem.js";
-import { rules as firstScreensRules } from "./settings.js";
+import { documentOf, openDocuments, storageReady } from "../storage/document.js";
+import { eraseDocument, readDocuments } from "../storage/records.js";
+import { newId, soundFields, storedProblem } from "../storage/shapes.js";
+import { rules as firstScreensRules } from "./work.js";
 
-/** @import { ListedProblem } from "../storage/problems.js" */
-/** @import { GivenProblem, KeptInput, Kind, MyProblem, Role, SharedProblem } from "../storage/shapes.js" */
+/** @import { Fields, GivenProblem, KeptInput, Kind, MyProblem } from "../storage/shapes.js" */
+/** @typedef {Pick<MyProblem, "kind" | "name" | "editedAt" | "deletedAt"> & { id: string }} Listed */
 
-const atHand = signal(new HeldProblem({}));
-/** Those that this tab has left, for as long as storage may not hold all of them. */
-const left = signal(/** @type {HeldProblem[]} */ ([]));
-const listed = signal(/** @type {ListedProblem[]} */ ([]));
+const PROBLEM = "problem ";
+export const DAYS_DELETED = 30;
+const DAY_MILLISECONDS = 86_400_000;
+/** An edit that takes out this many characters, or half of a field, can be undone after a reload. */
+const LARGE_DELETION = 200;
 
-export const myProblem = computed(() => atHand.value.version.value);
+export const newProblemId = () => PROBLEM + newId();
+
+/**
+ * @param {string} id
+ * @param {GivenProblem} [given] What it holds if it has never been saved.
+ */
+export function problemDocument(id, given = {}) {
+  const whole = v.parse(storedProblem, { kind: "tree", ...given });
+  return documentOf(id, { ...soundFields(given), ...whole });
+}
+
+export const atHand = signal(problemDocument(newProblemId()));
+export const myProblem = computed(() => atHand.value.fields.value);
 export const myProblemId = computed(() => atHand.value.id);
 export const myKind = computed(() => myProblem.value.kind);
-/** What an edit replaced from another tab, and what `replaceProblem` did. The latest first. */
-export const earlierVersions = computed(() => atHand.value.earlier.value);
-export const keptInputs = computed(() => atHand.value.kept.value);
-export const fromLink = computed(() => atHand.value.cameWithLink && !atHand.value.isEdited);
-export const problemUnsaved = computed(() => atHand.value.isRefused);
 
-/** Every saved problem, the last edited first. */
-export const myProblems = computed(() => {
-  const held = [...left.value, atHand.value].filter(({ isEdited }) => isEdited);
-  const all = [...listed.value, ...held.map(({ id, version }) => ({ ...version.value, id }))];
-  const byId = new Map(
-    all.map(({ id, kind, name, editedAt }) => [id, { id, kind, name, editedAt }]),
-  );
-  return [...byId.values()].sort((one, other) => Number(other.editedAt) - Number(one.editedAt));
-});
+/** The latest first. */
+export const keptInputs = computed(() =>
+  Object.entries(/** @type {Fields} */ (myProblem.value))
+    .filter(([name, kept]) => name.startsWith("kept ") && kept)
+    .map(([name, kept]) => ({ .../** @type {KeptInput} */ (kept), name }))
+    .sort((one, other) => other.keptAt - one.keptAt),
+);
 
 /** The format, or the prices if they are not the judge's. */
 export const rulesInForce = computed(() => {
@@ -41,165 +47,115 @@ export const rulesInForce = computed(() => {
   return kind === "tree" ? format : (prices ?? firstScreensRules.value[kind]) || null;
 });
 
-/** Learn what other tabs have saved. */
+const stored = signal(/** @type {Record<string, any>} */ ({}));
+
+/** Every saved problem, the deleted too, the last edited first. @type {{ value: Listed[] }} */
+export const allProblems = computed(() => {
+  atHand.value; // it may be one that this tab had not opened before
+  const held = openDocuments(PROBLEM).filter(({ isSaved }) => isSaved.value);
+  const all = { ...stored.value, ...Object.fromEntries(held.map((d) => [d.id, d.fields.value])) };
+  return Object.entries(all)
+    .map(([id, { kind, name, editedAt, deletedAt }]) => ({ id, kind, name, editedAt, deletedAt }))
+    .sort((one, other) => other.editedAt - one.editedAt);
+});
+export const myProblems = computed(() => allProblems.value.filter(({ deletedAt }) => !deletedAt));
+
+/** Learn what has been saved, and erase what was deleted long ago. */
 export async function refreshProblems() {
-  const sent = left.peek();
-  await upToDate();
-  listed.value = await listProblems();
-  left.value = left.peek().filter((opened) => opened.isRefused || !sent.includes(opened));
+  await storageReady();
+  const found = await readDocuments(PROBLEM, ["kind", "name", "editedAt", "deletedAt"]);
+  for (const [id, { deletedAt }] of Object.entries(found)) {
+    if (!deletedAt || Date.now() - deletedAt < DAYS_DELETED * DAY_MILLISECONDS) continue;
+    delete found[id];
+    await eraseDocument(id);
+  }
+  stored.value = found;
 }
 
 /** An edit cancels an opening too, so what was typed never leaves the screen unasked. */
 const nextOpening = latestOnly();
-let hasOpened = false;
-
-/** @param {HeldProblem} opened */
-function show(opened) {
-  nextOpening();
-  hasOpened = true;
-  const held = [...left.peek(), atHand.peek()];
-  left.value = held.filter(({ id, isEdited }) => isEdited && id !== opened.id);
-  atHand.value = opened;
-}
-
-/**
- * @param {(problems: ListedProblem[]) => ListedProblem | undefined} pick
- * @param {Kind} kind Of the blank to show if it picks none.
- */
-async function open(pick, kind) {
-  const signal = nextOpening();
-  await refreshProblems();
-  const id = pick(myProblems.peek())?.id;
-  const held = [atHand.peek(), ...left.peek()].find((opened) => opened.id === id);
-  const found = held ?? (id ? await HeldProblem.load(id) : null);
-  if (!signal.aborted) show(found ?? new HeldProblem({ kind }));
-}
-
-/** @param {string} id One of `myProblems`. */
-export const openProblem = (id) => open((all) => all.find((each) => each.id === id), myKind.peek());
-
-/**
- * The problem at hand if it is of this kind, or else the last edited that is.
- * @param {Kind} kind
- * @param {string} [id] One to prefer.
- */
-export async function openKind(kind, id = myProblemId.peek()) {
-  if (hasOpened && id === myProblemId.peek() && kind === myKind.peek()) return;
-  await open((all) => {
-    const ofKind = all.filter((each) => each.kind === kind);
-    return ofKind.find((each) => each.id === id) ?? ofKind[0];
-  }, kind);
-}
-
-/**
- * The problem at hand if there is anything in it, or else the last edited.
- * @param {Kind} kind Of the blank to show if there is none.
- */
-export async function openLatest(kind) {
-  if (isBlank(myProblem.peek())) await open(([latest]) => latest, kind);
-}
-
-/** @param {MyProblem} problem */
-function isBlank(problem) {
-  const { id, kind, editedAt } = problem;
-  return JSON.stringify(problem) === JSON.stringify(wholeProblem({ id, kind, editedAt }));
-}
-
-/**
- * What stands in until storage has answered.
- * @param {Kind} kind
- */
-export function startOn(kind) {
-  atHand.value = new HeldProblem({ kind });
-}
 
 /** @param {GivenProblem} [given] Nothing, an example, or a guessed format. */
-export const newProblem = (given = {}) => show(new HeldProblem(given));
-
-/** @param {SharedProblem} shared */
-export function showSharedProblem({ problem, kept, finding }) {
-  const opened = new HeldProblem(problem);
-  opened.cameWithLink = true;
-  const found = finding ? [{ input: finding.input, answer: null, verdict: finding.failure }] : [];
-  const now = Date.now();
-  opened.keep(
-    [...found, ...kept].map((each, age) => ({ ...each, id: newId(), keptAt: now - age })),
-  );
-  show(opened);
-}
-
-/** @param {Partial<MyProblem>} changes */
-export function editProblem(changes) {
-  const changed = { ...myProblem.peek(), ...changes };
-  if (atHand.peek().isEdited || !isBlank(changed)) forEditing().edit(changes);
-  else forEditing().version.value = changed;
-}
-
-function forEditing() {
+export function newProblem(given = {}) {
   nextOpening();
-  hasOpened = true;
-  return atHand.peek();
+  atHand.value = problemDocument(newProblemId(), given);
 }
 
 /**
- * @param {Role} role
- * @param {Partial<MyProblem["programs"][Role]>} changes
+ * @param {string} id
+ * @param {GivenProblem} [given]
  */
-export function editProgram(role, changes) {
-  const { programs } = myProblem.peek();
-  editProblem({ programs: { ...programs, [role]: { ...programs[role], ...changes } } });
+export async function openProblem(id, given, signal = nextOpening()) {
+  const opened = problemDocument(id, given);
+  await opened.sync();
+  if (!signal.aborted) atHand.value = opened;
 }
 
 /**
- * An edit that sweeps much away. The version before it joins the earlier ones.
+ * The last edited problem of this kind, or a blank one.
+ * @param {Kind} kind
+ */
+export async function openKind(kind) {
+  const signal = nextOpening();
+  await refreshProblems();
+  const latest = myProblems.value.find((each) => each.kind === kind);
+  await openProblem(latest?.id ?? newProblemId(), { kind }, signal);
+}
+
+/**
  * @param {Partial<MyProblem>} changes
+ * @param {import("../storage/history.js").Change} [change] Give it if Undo should take them back.
  */
-export const replaceProblem = (changes) => forEditing().replace(changes);
-
-/** @param {MyProblem} version One of `earlierVersions`. */
-export const bringBackVersion = (version) => replaceProblem({ ...version, editedAt: Date.now() });
-
-/**
- * Remove the problem at hand, and open the next of its kind.
- * @returns How to undo that.
- */
-export async function removeProblem() {
-  const { id, version, earlier, kept, isEdited } = atHand.peek();
-  const { kind } = version.peek();
-  startOn(kind);
-  await upToDate();
-  await eraseProblem(id);
-  await open((all) => all.find((each) => each.kind === kind), kind);
-  return () => {
-    const restored = new HeldProblem(version.peek());
-    restored.keep(kept.peek());
-    const versions = isEdited ? [version.peek(), ...earlier.peek()] : [];
-    for (const each of versions.reverse()) restored.replace(each);
-    show(restored);
-  };
+export function editProblem(changes, change) {
+  nextOpening();
+  const document = atHand.peek();
+  if (myProblem.peek().deletedAt) document.edit({ deletedAt: null });
+  /** @param {[string, unknown]} field */
+  const loses = ([name, value]) => losesMuch(Reflect.get(myProblem.peek(), name), value);
+  if (change || Object.entries(changes).some(loses)) document.replace(change ?? "edit", changes);
+  else document.edit(changes);
 }
 
 /**
- * Put an input first among those that are kept.
+ * @param {any} old A text, or a field with texts in it.
+ * @param {any} edited
+ * @returns {boolean}
+ */
+function losesMuch(old, edited) {
+  if (typeof old !== "string") {
+    return ["source", "input", "answer"].some(
+      (part) => old?.[part] && losesMuch(old[part], edited?.[part] ?? ""),
+    );
+  }
+  let [start, end] = [0, 0];
+  const shorter = Math.min(old.length, edited.length);
+  while (start < shorter && old[start] === edited[start]) start++;
+  while (start + end < shorter && old.at(-1 - end) === edited.at(-1 - end)) end++;
+  const deleted = old.length - start - end;
+  return deleted > 1 && deleted >= Math.min(old.length / 2, LARGE_DELETION);
+}
+
+/** Delete the problem at hand, and open the next of its kind. */
+export async function deleteProblem() {
+  const kind = myKind.peek();
+  atHand.peek().edit({ deletedAt: Date.now() });
+  await openKind(kind);
+}
+
+/** @param {string} id A deleted problem's. */
+export async function restoreProblem(id) {
+  await openProblem(id);
+  problemDocument(id).edit({ deletedAt: null });
+}
+
+/**
+ * Put an input first among those that are kept. It keeps an answer that it had.
  * @param {Pick<KeptInput, "input"> & Partial<KeptInput>} given With no verdict it is the user's own.
  */
 export function keepInput({ input, answer, verdict = null }) {
-  const opened = atHand.peek();
-  const kept = opened.kept.peek();
+  const kept = keptInputs.peek();
   const same = kept.find((each) => each.input === input);
   const keptAt = Math.max(Date.now(), (kept[0]?.keptAt ?? 0) + 1);
-  const latest = {
-    id: same?.id ?? newId(),
-    input,
-    answer: answer ?? same?.answer ?? null,
-    verdict,
-    keptAt,
-  };
-  opened.keep([latest, ...kept.filter((each) => each !== same)]);
-  if (verdict === null && !opened.isEdited) opened.edit({});
-}
-
-/** @param {string} id */
-export function removeKeptInput(id) {
-  atHand.peek().keep(keptInputs.peek().filter((kept) => kept.id !== id));
+  const latest = { input, answer: answer ?? same?.answer ?? null, verdict, keptAt };
+  atHand.peek().edit({ [same?.name ?? `kept ${newId()}`]: latest });
 }

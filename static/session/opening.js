@@ -1,41 +1,39 @@
 // The address, and what it opens: the first screen or Find my bug, with or without a link.
 
-import { batch, effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { latestOnly } from "../cancellation.js";
 import { explain } from "../language.js";
 import { PROBLEMS } from "../problems/index.js";
+import { newsFromOtherTabs } from "../storage/document.js";
 import { decodeLink, trimmedLink } from "../storage/link.js";
+import { loadDraft, makeLinkTheDraft, showDraft, showLink, visitedLink } from "./first-screen.js";
 import {
-  finishStarting,
-  leaveLink,
-  makeLinkTheDraft,
-  showDraft,
-  showLink,
-  startFirstScreen,
-  visitedLink,
-} from "./first-screen.js";
-import {
-  fromLink,
+  atHand,
   myKind,
-  myProblemId,
+  myProblems,
   newProblem,
+  newProblemId,
   openKind,
-  openLatest,
+  openProblem,
   refreshProblems,
   rulesInForce,
-  showSharedProblem,
-  startOn,
 } from "./my-problems.js";
-import { problem } from "./solving.js";
-import { input } from "./work.js";
+import { outcome, problem } from "./solving.js";
+import { input, work } from "./work.js";
 
 /** @import { Text } from "../language.js" */
 /** @import { GivenProblem, Kind, Report, SharedProblem } from "../storage/shapes.js" */
 
 export const findBugOpen = signal(false);
 export const linkFault = signal(/** @type {Text | null} */ (null));
-/** The finding that came with the problem at hand, until that is edited. */
+/** The finding that came with the link to a problem that was last opened. */
 export const linkedReport = signal(/** @type {Report | null} */ (null));
+
+const linkedIds = new Set();
+/** Whether the problem at hand is a link's, as it was sent. */
+export const fromLink = computed(
+  () => linkedIds.has(atHand.value.id) && !atHand.value.isSaved.value,
+);
 
 /** @param {string} parameter */
 function builtInAt(parameter) {
@@ -56,47 +54,49 @@ const searchFor = (kind) => (kind === "tree" ? "?problem=tree" : `?find-my-bug=$
 export const addressWith = (ending) => location.href.replace(/[?#].*/, "") + ending;
 const withoutFragment = () => addressWith(location.search);
 
-export function start() {
-  startFirstScreen(builtInAt("problem"));
+let draftLoaded = Promise.resolve();
+
+export async function start() {
+  draftLoaded = loadDraft(builtInAt("problem"));
   const kind = kindInAddress();
-  if (kind) startOn(kind);
+  if (kind) newProblem({ kind }); // until storage has answered
   findBugOpen.value = kind !== null;
   addEventListener("popstate", openAddress);
-  addEventListener("focus", () => findBugOpen.peek() && refreshProblems());
-  return openAddress().then(() => void effect(followMyProblem));
+  newsFromOtherTabs.subscribe(refreshProblems);
+  await openAddress();
+  effect(followMyProblem);
 }
 
-/** An entry in the history names its problem, so a reload returns to this tab's own. */
+/**
+ * Each problem has an entry in the browser's history, so Back and a reload return to it. The
+ * entry also holds one that is not saved, such as an example.
+ */
 function followMyProblem() {
-  const [state, search] = [{ problem: myProblemId.value }, searchFor(myKind.value)];
-  if (fromLink.value) return; // the address still holds it
-  linkedReport.value = null;
-  if (findBugOpen.value) history.replaceState(state, "", addressWith(search));
+  const { id, isSaved, fields } = atHand.value;
+  if (!findBugOpen.value || (fromLink.value && location.hash)) return; // a link holds its problem
+  const state = { id, given: isSaved.value ? { kind: myKind.peek() } : fields.peek() };
+  const address = addressWith(searchFor(myKind.peek()));
+  if ((history.state?.id ?? id) === id) history.replaceState(state, "", address);
+  else history.pushState(state, "", address);
 }
 
 const nextOpening = latestOnly();
 
 async function openAddress() {
   const signal = nextOpening();
-  const [kind, id, fragment] = [
-    kindInAddress(),
-    history.state?.problem,
-    trimmedLink(location.hash),
-  ];
+  const [kind, entry, fragment] = [kindInAddress(), history.state, trimmedLink(location.hash)];
   const { shared, fault } = await readLink(fragment);
   if (signal.aborted) return;
   linkFault.value = null;
-  if (shared && "kept" in shared) {
-    openShared(shared);
-    await finishStarting(signal);
-  } else if (kind && !shared) {
-    await Promise.all([openKind(kind, id), finishStarting(signal)]);
-    if (!signal.aborted) findBugOpen.value = true;
-  } else {
-    findBugOpen.value = false;
-    await (shared ? showLink(fragment, shared, signal) : showDraft(signal));
-  }
-  if (fault && !signal.aborted) showFault(fault, signal);
+  const isProblem = shared ? "kept" in shared : kind !== null;
+  if (shared && "kept" in shared) await openShared(shared, entry?.id ?? newProblemId());
+  else if (kind && !shared) await (entry?.id ? openProblem(entry.id, entry.given) : openKind(kind));
+  await draftLoaded;
+  if (signal.aborted) return;
+  findBugOpen.value = isProblem;
+  if (shared && "input" in shared) await showLink(fragment, shared, signal);
+  else if (!isProblem) showDraft();
+  if (fault) showFault(fault, signal);
 }
 
 /** @param {string} fragment */
@@ -108,19 +108,26 @@ async function readLink(fragment) {
   }
 }
 
-/** @param {SharedProblem} shared */
-function openShared(shared) {
-  const { problem, finding } = shared;
-  batch(() => {
-    showSharedProblem(shared);
-    const settings = {
-      problem: problem.kind,
-      rules: rulesInForce.peek(),
-      tolerance: problem.tolerance,
-    };
-    linkedReport.value = finding && { ...finding, ...settings };
-    findBugOpen.value = true;
-  });
+/**
+ * @param {SharedProblem} shared
+ * @param {string} id Of the visitor's copy.
+ */
+async function openShared({ problem, kept, finding }, id) {
+  const found = finding ? [{ input: finding.input, answer: null, verdict: finding.failure }] : [];
+  const inputs = [...found, ...kept].map((each, age) => [
+    `kept ${age}`,
+    { ...each, keptAt: Date.now() - age },
+  ]);
+  history.replaceState({ id }, "", location.href);
+  linkedIds.add(id);
+  const filled = { statement: problem.statement }; // so that reading it again changes nothing
+  await openProblem(id, { ...problem, filled, ...Object.fromEntries(inputs) });
+  const settings = {
+    problem: problem.kind,
+    rules: rulesInForce.peek(),
+    tolerance: problem.tolerance,
+  };
+  linkedReport.value = finding && fromLink.peek() ? { ...finding, ...settings } : null;
 }
 
 /**
@@ -142,14 +149,14 @@ function showFault(fault, signal) {
 
 /** @param {string} address */
 function goTo(address) {
-  finishStarting(nextOpening());
+  nextOpening();
   linkFault.value = null;
   history.pushState(null, "", address);
 }
 
 export function backToDraft() {
   goTo(withoutFragment());
-  leaveLink();
+  showDraft();
 }
 
 export function adoptLink() {
@@ -157,14 +164,34 @@ export function adoptLink() {
   makeLinkTheDraft();
 }
 
-/** @param {Kind | GivenProblem} [wanted] By default, the problem that was last worked on. */
-export async function openFindBug(wanted) {
-  if (typeof wanted === "object") newProblem(wanted);
-  else if (wanted) await openKind(wanted);
-  else await openLatest(/** @type {Kind} */ (problem.peek().name));
+/** When this tab last left Find my bug. */
+let leftAt = 0;
+effect(() => {
+  if (!findBugOpen.value) return;
+  return () => {
+    leftAt = Date.now();
+  };
+});
+
+/** The user's own problem, unless they have pasted a built-in problem's input since. */
+async function openLatest() {
+  await refreshProblems();
+  const [{ exampleOf, text, file, editedAt }, [latest]] = [work.peek(), myProblems.value];
+  const isBuiltIn = !exampleOf && (text.length > 0 || file) && !outcome.peek().error?.format;
+  if (isBuiltIn && (editedAt ?? 1) > (leftAt || (latest?.editedAt ?? 0))) {
+    const kind = /** @type {Kind} */ (problem.peek().name);
+    if (!leftAt || kind !== myKind.peek()) await openKind(kind);
+  } else if (!leftAt) {
+    await openKind(latest?.kind ?? "tree");
+  }
+}
+
+/** @param {GivenProblem} [given] A new problem to open it on. */
+export async function openFindBug(given) {
+  if (given) newProblem(given);
+  else await openLatest();
   if (!findBugOpen.peek()) goTo(addressWith(searchFor(myKind.peek())));
   findBugOpen.value = true;
-  refreshProblems();
 }
 
 export function closeFindBug() {

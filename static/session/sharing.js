@@ -1,10 +1,11 @@
 // Links to what is on the page.
 
+import * as v from "valibot";
+import { pick } from "../storage/history.js";
 import { encodeLink, LINK_BYTES, TooLargeForLink } from "../storage/link.js";
-import { FAILURES, wholeProblem } from "../storage/shapes.js";
+import { FAILURES, problem as problemShape, ROLES, view as viewShape } from "../storage/shapes.js";
 import { keptInputs, myProblem, rulesInForce } from "./my-problems.js";
 import { addressWith } from "./opening.js";
-import { placeIn } from "./saving.js";
 import { answered, answers, outcome, target } from "./solving.js";
 import { view } from "./view.js";
 import { work } from "./work.js";
@@ -32,7 +33,7 @@ export async function linkToHere(changes = {}) {
     input: await blob.text(),
     problem,
     rules: rules === null ? {} : { [name]: rules },
-    view: placeIn(shown),
+    view: v.parse(viewShape, shown),
     cases: changes.own ? { [shown.case]: changes.own } : cases,
     finished,
   });
@@ -40,7 +41,7 @@ export async function linkToHere(changes = {}) {
 
 /**
  * As much of a hunt's report as a link holds.
- * @typedef {Pick<StoredFinding, "fault" | "hints" | "advice"> & ReportAsShown} SharedReport
+ * @typedef {Pick<StoredFinding, "fault" | "hints" | "advice" | "conditional" | "unread"> & ReportAsShown} SharedReport
  * @typedef {object} ReportAsShown
  * @property {string | null} verdict
  * @property {string | null} input
@@ -48,6 +49,7 @@ export async function linkToHere(changes = {}) {
  * @property {(string | null)[] | null} output In pieces.
  * @property {(string | null)[] | null} expected
  * @property {string} errors
+ * @property {string} trustedErrors
  */
 
 /**
@@ -57,12 +59,12 @@ export async function linkToHere(changes = {}) {
  * @param {{ report?: SharedReport | null, withPrograms?: boolean }} [options]
  */
 export async function linkToProblem({ report = null, withPrograms = true } = {}) {
-  const { id, ownInput, editedAt, ...whole } = myProblem.value;
+  const whole = myProblem.value;
   const prices = whole.kind === "tree" ? null : (rulesInForce.value ?? "");
-  const { programs } = withPrograms ? whole : wholeProblem({});
+  const sent = pick(whole, (name) => withPrograms || !ROLES.some((role) => role === name));
   const finding = report && findingOf(report, withPrograms);
   /** @type {SharedProblem} */
-  let shared = { problem: { ...whole, prices, programs }, finding: null, kept: [] };
+  let shared = { problem: v.parse(problemShape, { ...sent, prices }), finding: null, kept: [] };
   let link = await linkTo(shared);
   /** @param {Partial<SharedProblem>} more */
   async function addIfItFits(more) {
@@ -92,7 +94,7 @@ export async function linkToProblem({ report = null, withPrograms = true } = {})
  * @returns {StoredFinding | null}
  */
 function findingOf(report, withPrograms) {
-  const { input, illustration = null, fault, advice, hints } = report;
+  const { input, illustration = null, fault, advice, hints, conditional, unread } = report;
   if (input === null) return null;
   return {
     input,
@@ -101,8 +103,11 @@ function findingOf(report, withPrograms) {
     output: report.output?.join("") ?? null,
     expected: report.expected?.join("") ?? null,
     message: withPrograms ? report.errors : "",
+    trustedMessage: withPrograms ? report.trustedErrors : "",
     fault: withPrograms ? fault : fault && { ...fault, source: "" },
     advice,
     hints,
+    conditional,
+    unread,
   };
 }

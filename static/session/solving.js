@@ -5,8 +5,18 @@ import { latestOnly } from "../cancellation.js";
 import { callPython, python, Stopped } from "../engine/engine.js";
 import { explain } from "../language.js";
 import { PROBLEMS } from "../problems/index.js";
-import { chosen, rules } from "./settings.js";
-import { changeWork, input, settingsOf, validRun, work } from "./work.js";
+import { SHORT_LENGTH } from "../storage/document.js";
+import {
+  chosen,
+  input,
+  isTooLarge,
+  rules,
+  settingsOf,
+  text,
+  validRun,
+  work,
+  workDocument,
+} from "./work.js";
 
 /** @import { Progress, Refusal, Target } from "../engine/protocol" */
 /** @import { Text } from "../language.js" */
@@ -82,15 +92,20 @@ export function solveUpTo(finished) {
   });
   running = attempt(signal, false).then(() => {
     stopWatching();
-    if (!signal.aborted && answered.peek()) keepRun();
+    if (!signal.aborted) keepRun();
   });
   return running;
 }
 
 /** It may have taken long, so it stays with the work through an undo or a reload. */
 function keepRun() {
-  const [settings, outcome] = [settingsOf(work.peek()), latest.peek()];
-  changeWork({ run: { input: input.peek(), settings, outcome } });
+  const [now, { state, ...outcome }] = [work.peek(), latest.peek()];
+  const hasResult = outcome.output
+    ? outcome.output.length <= SHORT_LENGTH
+    : outcome.progress?.bounds;
+  if ((state !== "solved" && state !== "stopped") || !hasResult || isTooLarge.peek()) return;
+  const run = { revision: now.revision, settings: settingsOf(now), outcome: { ...outcome, state } };
+  workDocument.peek().note({ run });
 }
 
 export function stop() {
@@ -129,20 +144,21 @@ async function attempt(signal, onlyIfQuick) {
   }
 }
 
+/** These are solved at a pause in the typing, and any other text at once. */
+export const typedTexts = new WeakSet();
+
 export function solveAsEdited() {
-  let lastId = "";
   effect(() => {
     [input.value, chosen.value, rules.value];
     untracked(() => {
-      const { id, text } = work.value;
+      const [{ length }, isTyped] = [text.value, typedTexts.has(text.value)];
       const run = validRun(work.value);
-      const worthAsking = !run && text.length > 0 && text.length <= AUTOMATIC_LENGTH;
+      const worthAsking = !run && length > 0 && length <= AUTOMATIC_LENGTH;
       const signal = startAfresh(worthAsking ? "scheduled" : "waiting");
       if (run) latest.value = run.outcome;
-      const pause = id === lastId ? TYPING_PAUSE_MILLISECONDS : 0;
+      const pause = isTyped ? TYPING_PAUSE_MILLISECONDS : 0;
       if (worthAsking) setTimeout(() => signal.aborted || attempt(signal, true), pause);
-      else if (id !== lastId) input.peek().blob(); // so that Solve need not wait for the bytes
-      lastId = id;
+      else if (!isTyped) input.peek().blob(); // so that Solve need not wait for the bytes
     });
   });
 }

@@ -1,38 +1,22 @@
-// The work on the page: an input, how it is read, and what the user has done with it.
+// The work on the first screen: an input, how it is read, and what the user has done with it.
 // The rest of the session is worked out from this.
 
 import { Text } from "@codemirror/state";
 import { computed, signal } from "@preact/signals";
+import * as v from "valibot";
 import { newInput } from "../engine/text-input.js";
+import { EDITABLE_BYTES } from "../input/files.js";
 import { blobOfText } from "../input/slices.js";
-import { newId } from "../storage/shapes.js";
-import { replaced } from "./timeline.js";
+import { PROBLEMS } from "../problems/index.js";
+import { documentOf } from "../storage/document.js";
+import { newId, storedWork } from "../storage/shapes.js";
 
-/** @import { View } from "../problems/types" */
-/** @import { Timeline } from "./timeline.js" */
-
+/** @import { Input } from "../engine/protocol" */
+/** @import { Example, View } from "../problems/types" */
+/** @import { StoredWork } from "../storage/shapes.js" */
 /**
- * @typedef {object} Work
- * @property {string} id Lasts through typing, and ends when the work is replaced.
- * @property {Text} text
- * @property {File | null} file One too large to edit, which stands in for the text.
- * @property {import("../engine/protocol").Input} input The text or the file, for Python.
- * @property {string | null} problem The user's choice, or null to have it recognised.
- * @property {Record<string, string>} rules The user's own, by problem.
- * @property {Record<string, string>} inputRules Those that came with an example or a link, and go
- *   with it. They overrule the user's, and an empty text stands for the judge's.
- * @property {string | null} exampleOf Its problem, while the text is an untouched example.
- * @property {boolean} isOwn Whether there is anything of the user's in it to save.
- * @property {Omit<View, "own">} view
- * @property {Record<string, object>} cases Each case's `View.own`: its pins, or its game.
- * @property {Run | null} run The last that the user asked for. It may be for an earlier input.
- */
-
-/**
- * @typedef {object} Run
- * @property {Work["input"]} input
- * @property {string} settings
- * @property {import("./solving.js").Outcome} outcome
+ * @typedef {Omit<StoredWork, "text" | "file"> & { text: Text | string, file: File | null }} Work
+ *   A text from storage stays a string until it is edited.
  */
 
 /** @type {View} */
@@ -57,15 +41,57 @@ export function startOfCase({ mode, topic, exercise }, index) {
   return { ...FIRST_VIEW, case: index, mode, topic, exercise };
 }
 
-/** @param {Text} text */
-export const inputOfText = (text) => newInput(() => blobOfText(text));
+/**
+ * @param {Partial<Work>} given
+ * @returns {Work}
+ */
+export const wholeWork = (given) => ({ ...v.parse(storedWork, { text: "" }), ...given });
 
 /**
- * The rules in force that are not the judge's, by problem.
- * @param {Work} work
+ * @param {string} name
+ * @param {Example} [example] By default, the one that a first visit opens on.
  */
-export const rulesOf = ({ rules, inputRules }) =>
+export function exampleWork(name, example) {
+  const all = PROBLEMS[name].examples();
+  const { text, rules } = example ?? all.find(({ opening }) => opening) ?? all[0];
+  return { text, inputRules: rules ? { [name]: rules } : {}, exampleOf: name };
+}
+
+export const draft = documentOf("draft", wholeWork(exampleWork(Object.keys(PROBLEMS)[0])));
+/** The draft, or the visitor's copy of a link. */
+export const workDocument = signal(draft);
+export const work = computed(() => workDocument.value.fields.value);
+
+/** @param {Work["text"]} text */
+export const asText = (text) => (typeof text === "string" ? Text.of(text.split(/\r\n?|\n/)) : text);
+
+const written = computed(() => work.value.text);
+export const text = computed(() => asText(written.value));
+
+/** For the text of an opened file, the file's own bytes. @type {WeakMap<Text, Input>} */
+export const openedInputs = new WeakMap();
+const file = computed(() => work.value.file);
+/** The text or the file, for Python. */
+export const input = computed(() => {
+  const [large, shown] = [file.value, text.value];
+  return openedInputs.get(shown) ?? newInput(() => large ?? blobOfText(shown));
+});
+
+export const isTooLarge = computed(() => Boolean(file.value) || text.value.length > EDITABLE_BYTES);
+
+/** The problem that the user chose, or null to recognise it. */
+export const chosen = computed(() => work.value.problem);
+
+/** @param {Work} work */
+const rulesOf = ({ rules, inputRules }) =>
   Object.fromEntries(Object.entries({ ...rules, ...inputRules }).filter(([, written]) => written));
+
+// By way of text, so that equal rules are no change.
+const rulesAsText = computed(() => JSON.stringify(rulesOf(work.value)));
+/** The rules in force that are not the judge's, by problem. */
+export const rules = computed(
+  () => /** @type {Record<string, string>} */ (JSON.parse(rulesAsText.value)),
+);
 
 /**
  * All but the input that decides the answer, as text that can be compared.
@@ -78,50 +104,28 @@ export const settingsOf = (work) => JSON.stringify([work.problem, rulesOf(work)]
  * @param {Work} work
  */
 export function validRun(work) {
-  const { run, input } = work;
-  return run?.input === input && run.settings === settingsOf(work) ? run : null;
+  const { run, revision } = work;
+  return run?.revision === revision && run.settings === settingsOf(work) ? run : null;
 }
-
-/**
- * @param {Partial<Work>} fields
- * @returns {Work}
- */
-export function newWork(fields) {
-  const { text = Text.empty } = fields;
-  return {
-    id: newId(),
-    text,
-    file: null,
-    input: inputOfText(text),
-    problem: null,
-    rules: {},
-    inputRules: {},
-    exampleOf: null,
-    isOwn: true,
-    view: FIRST_VIEW,
-    cases: {},
-    run: null,
-    ...fields,
-  };
-}
-
-export const timeline = signal(
-  /** @type {Timeline} */ ({ now: newWork({ isOwn: false }), before: [], after: [] }),
-);
-export const work = computed(() => timeline.value.now);
-export const input = computed(() => work.value.input);
 
 /** @param {Partial<Work>} changes */
-export function changeWork(changes) {
-  timeline.value = { ...timeline.peek(), now: { ...work.peek(), ...changes } };
-}
+export const changeWork = (changes) => workDocument.peek().edit(changes);
 
 /**
- * Start on new work with the same settings. The old can be brought back.
- * @param {Partial<Work>} fields
+ * A change that Undo takes back, with all that was done on the input until then.
+ * @param {import("../storage/history.js").Change} change
+ * @param {Partial<Work>} changes
  */
-export function replaceWork(fields) {
-  const { problem, rules, view } = work.peek();
-  const next = newWork({ problem, rules, view: startOfCase(view, 0), ...fields });
-  timeline.value = replaced(timeline.peek(), next);
+export const changeWithUndo = (change, changes, document = workDocument.peek()) =>
+  document.replace(change, changes, Object.keys(storedWork.entries));
+
+/**
+ * Start on another input, with the same settings.
+ * @param {import("../storage/history.js").Change} change
+ * @param {Partial<Work>} given
+ */
+export function replaceWork(change, given, document = workDocument.peek()) {
+  const { problem, rules, editedAt, ...blank } = wholeWork({ revision: newId() });
+  const view = startOfCase(document.fields.peek().view, 0);
+  changeWithUndo(change, { ...blank, view, ...given }, document);
 }

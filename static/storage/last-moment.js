@@ -1,69 +1,52 @@
-// A closing page cannot wait for IndexedDB. It leaves its unsaved work in localStorage, which
-// writes at once, and the next visit takes it from there.
+// A closing page cannot wait for IndexedDB. It leaves its unsaved changes in localStorage, which
+// writes at once, and the next visit takes them from there.
 
-import * as v from "valibot";
-import { currentWork } from "./old-records.js";
-import { sound, storedProblem, storedWork } from "./shapes.js";
-import { PROBLEM, problemShelf, workShelf } from "./shelf.js";
+import { transact } from "./database.js";
+import { upgradeLeftover } from "./migrations.js";
+import { exchange, storable } from "./records.js";
 
-/** @import { Shelf } from "./shelf.js" */
+/** @import { Unsaved } from "./records.js" */
 
 const PREFIX = "treejudge unsaved ";
 /** This tab's own, since several can close together. */
 const KEY = PREFIX + Math.random();
+let isKept = false;
 
-const fields = v.optional(v.looseObject({ id: v.string() }));
-/** An edit has `work`, and a mere move has `place`. */
-const unsaved = v.array(v.object({ shelf: v.string(), work: fields, place: fields }));
-/** @typedef {v.InferOutput<typeof unsaved>} Unsaved */
-
-/**
- * @param {Unsaved} changes
- * @returns Whether there was room: browsers allow a few megabytes.
- */
-export function keepUnsaved(changes) {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(changes));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export function forgetUnsaved() {
-  try {
-    localStorage.removeItem(KEY);
-  } catch {
-    // Storage is blocked, so nothing was kept.
-  }
-}
-
-/** @returns {Unsaved[]} What each closed tab left. */
-function takeUnsaved() {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return keys.map((key) => {
-      const kept = localStorage[key];
-      localStorage.removeItem(key);
-      return v.parse(unsaved, JSON.parse(kept));
-    });
-  } catch {
-    return [];
-  }
-}
-
-export async function recoverUnsaved() {
-  for (const leftByOneTab of takeUnsaved()) {
-    /** @type {Record<string, Shelf<any>>} */
-    const shelves = {};
-    for (const { shelf: name, work, place } of leftByOneTab) {
-      const isProblem = name.startsWith(PROBLEM);
-      shelves[name] ??= isProblem ? problemShelf(name.slice(PROBLEM.length)) : workShelf(name);
-      const [version] = work
-        ? sound(isProblem ? storedProblem : storedWork, [currentWork(work)])
-        : [];
-      if (version) await shelves[name].saveEdit(version);
-      if (place) await shelves[name].savePlace(place);
+/** @param {() => Unsaved[]} unsaved */
+export function keepAtLastMoment(unsaved) {
+  /** @param {Event} leaving */
+  function keep(leaving) {
+    const changes = unsaved();
+    if (!changes.length) return;
+    try {
+      localStorage.setItem(KEY, JSON.stringify(changes.map(storable)));
+      isKept = true;
+    } catch {
+      leaving.preventDefault(); // there is no room, so the browser asks whether to stay
     }
+  }
+  addEventListener("beforeunload", keep);
+  addEventListener("pagehide", keep);
+}
+
+/** The page has stayed open after all, and has saved them. */
+export function forgetLastMoment() {
+  if (isKept) localStorage.removeItem(KEY);
+  isKept = false;
+}
+
+/** Store what closed tabs have left. */
+export async function recoverLeftovers() {
+  try {
+    for (const key of Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) {
+      const isStored = await transact("readwrite", async (records) => {
+        const left = JSON.parse(localStorage.getItem(key) ?? "[]").flatMap(upgradeLeftover);
+        for (const unsaved of left) await exchange(records, unsaved);
+        return true;
+      });
+      if (isStored) localStorage.removeItem(key);
+    }
+  } catch {
+    // Storage is blocked, so nothing was left.
   }
 }

@@ -1,9 +1,9 @@
-// Links: `#v3.` and then deflated JSON in base64url. shapes.js has the fields.
+// Links: `#v4.` and then deflated JSON in base64url. shapes.js has the fields.
 
 import * as v from "valibot";
 import { decodeBase64 } from "../base64.js";
 import { ExplainedError } from "../language.js";
-import { inputVersion1, reportVersion2 } from "./old-links.js";
+import { upgradeLink } from "./migrations.js";
 import { sharedInput, sharedProblem, VERSION } from "./shapes.js";
 
 export { isIndex } from "./shapes.js";
@@ -69,14 +69,10 @@ export async function decodeLink(fragment, problems) {
   if (fragment.length > FRAGMENT_LENGTH) throw oversized();
   const [, version, payload] = fragment.match(/^#v(\d{1,4})\.([\w-]+)$/) ?? [];
   if (Number(version) > VERSION) throw tooNew();
-  const shape = {
-    1: inputVersion1(problems),
-    2: v.union([reportVersion2, sharedInput(problems)]),
-    3: v.union([sharedProblem, sharedInput(problems)]),
-  }[version];
-  if (!shape) throw damaged();
+  if (!(Number(version) >= 1)) throw damaged();
   try {
-    return v.parse(shape, JSON.parse(await inflate(payload)));
+    const shared = upgradeLink(JSON.parse(await inflate(payload)), Number(version));
+    return v.parse(v.union([sharedProblem, sharedInput(problems)]), shared);
   } catch (error) {
     throw error instanceof ExplainedError ? error : damaged();
   }
@@ -86,7 +82,7 @@ async function fetchReport() {
   try {
     const response = await fetch(SERVED_REPORT.file, { cache: "no-store" });
     const served = await response.json();
-    return v.parse(served.version === 2 ? reportVersion2 : sharedProblem, served);
+    return v.parse(sharedProblem, upgradeLink(served, served.version));
   } catch {
     throw new ExplainedError(
       "This failure is gone: it is served only while “treejudge stress --open” runs.",

@@ -1,19 +1,29 @@
-// What links and saved records hold. docs/formats.md describes the fields.
+// What links and saved documents hold. docs/formats.md describes the fields.
 // A field that a later release adds needs a default here, so that what is already stored opens.
 
 import * as v from "valibot";
 
-export const VERSION = 3;
+export const VERSION = 4;
 export const KINDS = /** @type {const} */ (["plants", "redblack", "tree"]);
+export const ROLES = /** @type {const} */ ([
+  "mine",
+  "trusted",
+  "checker",
+  "validator",
+  "generator",
+]);
 
 const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const message = v.tuple([v.string(), v.string()]);
 const messages = v.optional(v.array(message), []);
-export const textOrEmpty = v.optional(v.string(), "");
-export const textOrNull = v.nullish(v.string(), null);
+const textOrEmpty = v.optional(v.string(), "");
+const textOrNull = v.nullish(v.string(), null);
+const texts = v.optional(v.array(v.string()), []);
+const time = v.nullish(v.number(), null);
+const flag = v.optional(v.boolean(), false);
 
 /** What a problem's view keeps for one case. The view checks it for itself, in `restore`. */
-export const own = /** @type {v.GenericSchema<object>} */ (
+const own = /** @type {v.GenericSchema<object>} */ (
   v.custom((value) => value?.constructor === Object)
 );
 
@@ -23,14 +33,15 @@ export const view = v.object({
   step: index,
   selected: v.nullish(index, null),
   topic: textOrNull,
-  exercise: v.optional(v.boolean(), false),
+  exercise: flag,
 });
 
 const cases = v.record(v.pipe(v.string(), v.digits()), own);
 const rules = v.record(v.string(), v.string());
 
-/** How a run that the user asked for ended, and under which settings. */
+/** How a run that the user asked for ended, and for which text and settings. */
 const run = v.object({
+  revision: textOrEmpty,
   settings: v.string(),
   outcome: v.object({
     state: v.picklist(["solved", "stopped"]),
@@ -50,17 +61,25 @@ const run = v.object({
   }),
 });
 
-/** A draft, or a visitor's changes to a link. */
+/** The fields of the first screen's document: the draft, or a visitor's copy of a link. */
 export const storedWork = v.object({
-  id: textOrEmpty,
-  input: v.string(),
+  text: v.string(),
+  /** New with each change of the text. */
+  revision: textOrEmpty,
+  /** One too large to edit stands in for the text, and is never stored. */
+  file: v.fallback(v.null(), null),
+  /** The user's choice, or null to have it recognised. */
   problem: textOrNull,
-  rules,
+  /** The user's own, by problem. */
+  rules: v.optional(rules, {}),
+  /** Those that came with an example or a link. They overrule the user's; "" is the judge's. */
   inputRules: v.optional(rules, {}),
+  /** Its problem, while the text is an untouched example. */
   exampleOf: textOrNull,
   cases: v.optional(cases, {}),
   view: v.optional(view, { case: 0, mode: "solution", step: 0 }),
   run: v.fallback(v.nullable(run), null),
+  editedAt: time,
 });
 
 /** @param {string[]} problems */
@@ -74,33 +93,76 @@ export const sharedInput = (problems) =>
     finished: v.nullish(index, null),
   });
 
-const program = v.optional(v.object({ source: textOrEmpty, language: textOrEmpty }), {});
+const program = v.optional(
+  v.object({
+    source: textOrEmpty,
+    language: textOrEmpty,
+    /** Until the user edits it. */
+    isTemplate: v.optional(v.literal(true)),
+  }),
+  {},
+);
 
-const problem = v.object({
+export const problem = v.object({
   kind: v.picklist(KINDS),
   name: textOrEmpty,
   statement: textOrEmpty,
+  /** The unread sentences of the statement that the user has ticked off. */
+  ticked: texts,
   samples: v.optional(v.array(v.object({ input: v.string(), output: textOrNull })), []),
   format: textOrEmpty,
   tolerance: textOrEmpty,
-  severalAnswers: v.optional(v.boolean(), false),
+  severalAnswers: flag,
   prices: textOrNull,
-  programs: v.optional(
-    v.object({ mine: program, trusted: program, checker: program, validator: program }),
-    {},
-  ),
+  mine: program,
+  trusted: program,
+  checker: program,
+  validator: program,
+  generator: program,
 });
 
-/** One version of a problem that the user has in hand. */
+/** The fields of a problem's document. */
 export const storedProblem = v.object({
-  id: textOrEmpty,
   ...problem.entries,
+  /** The statement that was last read, and what it gave. A field that differs is the user's. */
+  filled: v.optional(
+    v.object({
+      statement: textOrEmpty,
+      name: textOrEmpty,
+      format: textOrEmpty,
+      tolerance: textOrEmpty,
+    }),
+    {},
+  ),
   ownInput: v.optional(v.object({ input: textOrEmpty, answer: textOrEmpty }), {}),
-  editedAt: v.nullish(v.number(), null),
+  /** What was pasted under My output, for the first screen's input and for the batch. */
+  pageOutput: textOrEmpty,
+  batchOutput: textOrEmpty,
+  editedAt: time,
+  deletedAt: time,
 });
 
 const sharedKept = v.object({ input: v.string(), answer: textOrNull, verdict: textOrNull });
-export const keptInput = v.object({ id: v.string(), ...sharedKept.entries, keptAt: v.number() });
+const keptInput = v.object({ ...sharedKept.entries, keptAt: v.number() });
+
+/** What a change replaced: only the fields that it touched. */
+const version = v.object({
+  change: v.string(),
+  at: v.number(),
+  /** While this is set, the fields are what Undo replaced, and Redo brings them back. */
+  undoneAt: time,
+  fields: v.pipe(v.record(v.string(), v.unknown()), v.transform(soundFields)),
+});
+
+/** A document has any number of the last two, named `kept ID` and `version ID`. */
+const FIELDS = new Map(
+  Object.entries({
+    ...storedWork.entries,
+    ...storedProblem.entries,
+    kept: v.nullable(keptInput),
+    version: v.nullable(version),
+  }),
+);
 
 export const FAILURES = /** @type {const} */ ([
   "wrong answer",
@@ -110,16 +172,20 @@ export const FAILURES = /** @type {const} */ ([
   "memory limit",
   "output limit",
   "undefined behaviour",
+  "input not read",
 ]);
 
 /** What a hunt found. */
-export const finding = v.object({
+const finding = v.object({
   input: v.string(),
   failure: v.nullish(v.picklist(FAILURES), null),
   illustration: textOrNull,
   output: textOrNull,
   expected: textOrNull,
   message: textOrEmpty,
+  trustedMessage: textOrEmpty,
+  conditional: flag,
+  unread: texts,
   fault: v.nullish(
     v.object({
       text: message,
@@ -141,35 +207,30 @@ export const sharedProblem = v.object({
 
 /**
  * @typedef {(typeof KINDS)[number]} Kind
- * @typedef {"mine" | "trusted" | "checker" | "validator"} Role
+ * @typedef {(typeof ROLES)[number]} Role
+ * @typedef {Record<string, any>} Fields Some or all of a document's, by name.
  * @typedef {v.InferOutput<typeof storedWork>} StoredWork
  * @typedef {v.InferOutput<ReturnType<typeof sharedInput>>} SharedInput
+ * @typedef {v.InferOutput<typeof keptInput>} KeptInput
  * @typedef {v.InferOutput<typeof storedProblem>} MyProblem
  * @typedef {Partial<v.InferInput<typeof storedProblem>>} GivenProblem
- * @typedef {v.InferOutput<typeof keptInput>} KeptInput
  * @typedef {v.InferOutput<typeof finding>} StoredFinding
  * @typedef {v.InferOutput<typeof sharedProblem>} SharedProblem
  * @typedef {StoredFinding & { problem: Kind, rules: string | null, tolerance: string }} Report
  */
 
 /**
- * With a blank for each field that is not given.
- * @param {GivenProblem} given
+ * Those of the fields that are known and have their shape.
+ * @param {Fields} fields
+ * @returns {Fields}
  */
-export const wholeProblem = (given) => v.parse(storedProblem, { kind: "tree", ...given });
-
-/**
- * Those of the records that have the shape.
- * @template {v.GenericSchema} Shape
- * @param {Shape} shape
- * @param {unknown[]} records
- * @returns {v.InferOutput<Shape>[]}
- */
-export const sound = (shape, records) =>
-  records.flatMap((record) => {
-    const { success, output } = v.safeParse(shape, record);
-    return success ? [output] : [];
+export function soundFields(fields) {
+  const sound = Object.entries(fields).flatMap(([name, value]) => {
+    const { success, output } = v.safeParse(FIELDS.get(name.split(" ")[0]) ?? v.never(), value);
+    return success ? [[name, output]] : [];
   });
+  return Object.fromEntries(sound);
+}
 
 /**
  * @param {unknown} value

@@ -1,18 +1,20 @@
 // Under the editor: what is not saved, and what can be brought back.
 
+import { HistoryMenu, versionsWithWork } from "../find-my-bug/History.jsx";
 import { EDITABLE_MEGABYTES } from "../input/files.js";
 import { say } from "../language.js";
-import { bringBack, bringForward, laterWork, previousWork } from "../session/editing.js";
-import { unsaved } from "../session/saving.js";
-import { input } from "../session/work.js";
+import { isTooLarge, work, workDocument } from "../session/work.js";
 
 export function Footnotes() {
-  const [previous, later] = [previousWork.value, laterWork.value];
+  const document = workDocument.value;
+  const versions = versionsWithWork(document);
+  const previous = versions.find(({ undoneAt }) => !undoneAt);
+  const next = versions.find((version) => version === document.next);
   return (
     <>
-      {unsaved.value && (
+      {(isTooLarge.value || document.refused.value) && (
         <p class="footnote" role="status">
-          {unsaved.value === "size"
+          {isTooLarge.value
             ? say(
                 `This input is not saved for a reload: it is over ${EDITABLE_MEGABYTES} MB.`,
                 `输入超过 ${EDITABLE_MEGABYTES} MB，不会保存，刷新后会丢失。`,
@@ -23,21 +25,24 @@ export function Footnotes() {
               )}
         </p>
       )}
-      {(previous || later) && (
-        <p class="footnote row">
+      {versions.length > 0 && (
+        <div class="footnote row history">
           {previous && (
-            <button type="button" class="link" onClick={bringBack}>
-              {previous.input === input.value
+            <button type="button" class="link" onClick={() => document.swap(previous)}>
+              {previous.fields.revision === work.value.revision
                 ? say("Undo the last change", "撤销上一次更改")
                 : say("Bring back the previous input", "恢复之前的输入")}
             </button>
           )}
-          {later && (
-            <button type="button" class="link" onClick={bringForward}>
+          {next && (
+            <button type="button" class="link" onClick={() => document.swap(next)}>
               {say("Redo", "重做")}
             </button>
           )}
-        </p>
+          {versions.length > Number(Boolean(previous)) + Number(Boolean(next)) && (
+            <HistoryMenu document={document} />
+          )}
+        </div>
       )}
     </>
   );

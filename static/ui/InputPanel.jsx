@@ -8,7 +8,7 @@ import { python } from "../engine/engine.js";
 import { OtherTreeOffer } from "../find-my-bug/OtherTree.jsx";
 import { say } from "../language.js";
 import { PROBLEMS } from "../problems/index.js";
-import { applyFix, closeFile, openAndSolve, showExample } from "../session/editing.js";
+import { applyFix, openAndSolve, showExample, undo } from "../session/editing.js";
 import { outcome, solve, stop } from "../session/solving.js";
 import { input, work } from "../session/work.js";
 import { Footnotes } from "./Footnotes.jsx";
@@ -79,7 +79,7 @@ export function InputPanel() {
               "文件太大，不能在此编辑，将按原样读取。",
             )}
           </p>
-          <button type="button" onClick={closeFile}>
+          <button type="button" onClick={undo}>
             {say("Close the file", "关闭文件")}
           </button>
         </div>
@@ -96,7 +96,7 @@ export function InputPanel() {
             {say("Show me", "定位")}
           </button>
         )}
-        {error?.format && <OtherTreeOffer format={error.format} isAside={Boolean(error.line)} />}
+        {error?.format && <OtherTreeOffer format={error.format} />}
       </Alert>
       <Footnotes />
       <div class="row actions">

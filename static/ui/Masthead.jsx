@@ -1,16 +1,12 @@
 import { Choices } from "../controls/Choices.jsx";
 import { LanguageButton } from "../controls/LanguageButton.jsx";
 import { ProblemChoices } from "../find-my-bug/forms.jsx";
-import { checked } from "../find-my-bug/shown.js";
 import { say } from "../language.js";
 import { PROBLEMS } from "../problems/index.js";
 import { choose } from "../session/editing.js";
 import { myKind, openKind } from "../session/my-problems.js";
 import { closeFindBug, findBugOpen, openFindBug } from "../session/opening.js";
-import { chosen } from "../session/settings.js";
-
-/** A pasted output is no part of the saved problem, which may look blank without it. */
-const resume = () => openFindBug(checked.value === "output" ? myKind.value : undefined);
+import { chosen } from "../session/work.js";
 
 /** @param {{ onMakeTests: () => void, onShare: () => void }} props */
 export function Masthead({ onMakeTests, onShare }) {
@@ -18,7 +14,14 @@ export function Masthead({ onMakeTests, onShare }) {
   return (
     <header class="masthead">
       <h1>Treejudge</h1>
-      {findingBug ? <ProblemChoices value={myKind.value} onPick={openKind} /> : <ReadAs />}
+      {findingBug ? (
+        <ProblemChoices
+          value={myKind.value}
+          onPick={(kind) => kind === myKind.value || openKind(kind)}
+        />
+      ) : (
+        <ReadAs />
+      )}
       <nav aria-label={say("Tools", "工具")}>
         {findingBug && (
           <button type="button" onClick={() => closeFindBug()}>
@@ -28,7 +31,7 @@ export function Masthead({ onMakeTests, onShare }) {
         <button
           type="button"
           aria-current={findingBug && "page"}
-          onClick={() => findingBug || resume()}
+          onClick={() => findingBug || openFindBug()}
         >
           {say("Find my bug", "帮我找错")}
         </button>

@@ -12,14 +12,15 @@ import { ExerciseShare, exerciseView } from "./ExerciseShare.jsx";
 
 /** @param {{ onClose: () => void }} props */
 export function ShareDialog({ onClose }) {
-  const [link, setLink] = useState("");
+  const [made, setMade] = useState({ link: "", asExercise: false });
   const task = useTask();
   const [asExercise, setAsExercise] = useState(false);
+  // The link with the answers must never stand in for the one without.
+  const link = made.asExercise === asExercise ? made.link : "";
   useEffect(() => {
-    setLink(""); // the link with the answers must not be copied for the one without
     task.run(async (signal) => {
-      const made = await linkToHere(asExercise ? exerciseView() : {});
-      if (!signal.aborted) setLink(made);
+      const link = await linkToHere(asExercise ? exerciseView() : {});
+      if (!signal.aborted) setMade({ link, asExercise });
     });
   }, [asExercise]);
   const local = ["", "127.0.0.1", "localhost"].includes(location.hostname);

@@ -1,10 +1,10 @@
 // The page's one input editor, which shows the work's text and reports edits to it.
 
-import { computed, effect, signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { Editor } from "../input/editor.js";
 import { say } from "../language.js";
 import { edit, redo, undo } from "../session/editing.js";
-import { work } from "../session/work.js";
+import { text, work } from "../session/work.js";
 
 /** The line that the user points at in the editor. */
 export const pointedLine = signal(/** @type {number | null} */ (null));
@@ -20,6 +20,5 @@ export const editor = new Editor({
   },
 });
 
-const text = computed(() => work.value.text);
 text.subscribe((shown) => editor.show(shown));
 effect(() => editor.relabel());

@@ -58,6 +58,17 @@ class App:
         self.box(name).press("ControlOrMeta+a")
         self.page.keyboard.insert_text(source)
 
+    def paste_over(self, name, text):
+        """With the real clipboard and keys."""
+        self.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+        self.box(name).press("ControlOrMeta+a")
+        self.box(name).press("ControlOrMeta+v")
+
+    def from_menu(self, name, menu="My problems"):
+        opened = self.page.locator(".menu", has=self.page.locator("summary", has_text=menu))
+        opened.locator("summary").click()
+        opened.get_by_role("button", name=name).first.click()
+
     def find_my_bug(self, *choices):
         self.button("Find my bug").click()
         expect(self.button("Home")).to_be_visible()

@@ -64,7 +64,8 @@ def main_states(app):
         click("dialog > header button")
 
     click("nav button", 0)
-    expect(page.locator(".mine .cm-content")).to_be_visible()
+    click(".masthead .choices input", 1)
+    expect(page.locator(".programs .choices")).to_be_visible()
     yield "a program to hunt in"
     click(".programs .choices input", 1)
     page.locator(".output-box").fill("-999\n\n")
@@ -72,7 +73,7 @@ def main_states(app):
     expect(page.locator(".result .vertex").first).to_be_visible()
     yield "a comparison"
     click(".masthead .choices input", 2)
-    page.locator(".format textarea").fill("3\n1 2 70\n3 2 80\n")
+    page.locator(".problem-fields textarea").last.fill("3\n1 2 70\n3 2 80\n")
     expect(page.locator(".missing-limits")).to_be_visible()
     yield "limits to give"
     page.locator(".mine .cm-content").fill("exit(int(input()))")

@@ -69,4 +69,4 @@ def test_copying_over_plain_http(visit, host):
     expect(app.page.get_by_role("dialog").get_by_role("button", name="Copied")).to_be_visible()
     app.page.keyboard.press("Escape")
     paste_over_the_input()
-    expect(app.input).to_contain_text(f"{app.page.url}#v3.")
+    expect(app.input).to_contain_text(f"{app.page.url}#v4.")

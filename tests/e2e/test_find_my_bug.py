@@ -39,11 +39,6 @@ def tab(app, name):
     app.page.locator(".tabs").get_by_role("button", name=name).click()
 
 
-def from_menu(app, name):
-    app.page.locator("summary", has_text="My problems").click()
-    app.page.locator(".menu").get_by_role("button", name=name).click()
-
-
 def compare(app, output):
     app.box("Your output").fill(output)
     app.button("Compare").click()
@@ -61,7 +56,7 @@ def test_from_the_statement_to_the_fix(own, visit):
     page = own.page
     own.write("Trusted program", ALL_CHILDREN)
     own.write("Your program", TWO_CHILDREN)
-    own.box("Input format").fill(STATEMENT)
+    own.box("Statement").fill(STATEMENT)
     own.button("Hunt for a failure").click()
     expect(own.verdict).to_contain_text("Wrong answer")
     expect(own.box("Input format")).to_have_value(re.compile(r"values -1000\.\.1000; edges"))
@@ -96,7 +91,7 @@ def test_from_the_statement_to_the_fix(own, visit):
 
 def test_a_sample_gives_a_format_whose_limits_are_asked_for(own):
     own.box("Input format").press_sequentially("5\n1 1 2 3")
-    own.button("Read it as a sample").click()
+    own.button("Read the format from it").click()
     expect(own.page.locator(".pane [data-vertex]")).to_have_count(5)
     own.box("n").fill("12")
     own.button("Set the limits").click()
@@ -120,11 +115,16 @@ def test_an_own_input_is_run_shrunk_kept_and_made_a_test(own):
     expect(page.locator("mark")).to_have_text(["8", "6"])
     expect(page.locator("#actual-output")).to_contain_text("<b>")
     assert page.locator("#failing-input").text_content() == mine
+    expect(page.locator(".panes")).to_be_focused()
     own.button("Shrink it").click()
     expect(own.verdict).to_contain_text("3 vertices, 1 query")
+    expect(page.locator(".panes")).to_be_focused()
     small = page.locator("#failing-input").text_content()
 
-    tab(own, "Inputs")
+    own.button("Edit a copy").click()
+    expect(own.box("Your own input")).to_have_value(small)
+    own.button("Undo: Your own input before Edit a copy").click()
+    expect(own.box("Your own input")).to_have_value(mine)
     own.button("Remove Kept 2").click()
     expect(page.locator(".given li")).to_have_count(1)
     own.button("Make tests").click()
@@ -144,6 +144,9 @@ def test_a_large_file_from_windows_is_kept_once(own):
     expect(own.verdict).to_contain_text("60,001 vertices")
     tab(own, "Inputs")
     expect(own.page.locator(".given li")).to_have_count(1)
+    own.page.set_viewport_size({"width": 360, "height": 740})
+    remove = own.button("Remove Kept 1").bounding_box()
+    assert remove["x"] + remove["width"] <= 360
 
 
 def test_the_templates_work_as_a_checker_and_a_validator(own):
@@ -160,31 +163,16 @@ def test_the_templates_work_as_a_checker_and_a_validator(own):
 def test_each_problem_keeps_its_own_programs(own):
     own.box("Name of the problem").fill("First")
     own.write("Your program", "print('mine')")
-    from_menu(own, "Tree Diameter")
+    own.from_menu("Tree Diameter")
     expect(own.page.get_by_label("Language", exact=True)).to_contain_text("Auto: C++")
     own.box("Your program").press("ControlOrMeta+z")
     expect(own.box("Your program")).to_contain_text("#include")
-    from_menu(own, "First")
+    own.from_menu("First")
     expect(own.box("Your program")).to_have_text("print('mine')")
-    from_menu(own, "Delete this problem")
+    own.from_menu("Delete this problem")
     expect(own.box("Your program")).not_to_contain_text("mine")
     own.button("Undo").click()
     expect(own.box("Your program")).to_have_text("print('mine')")
-
-
-def test_another_statement_pasted_over_the_format_leaves_the_first_problem_whole(own):
-    own.box("Input format").fill(STATEMENT)
-    expect(own.box("Input format")).to_have_value(re.compile("n=1..1e5"))
-    own.write("Your program", "print(7)")
-    second = STATEMENT.replace("Orchard", "Grove").replace("10^5", "50")
-    own.page.evaluate("(text) => navigator.clipboard.writeText(text)", second)
-    own.box("Input format").press("ControlOrMeta+a")
-    own.box("Input format").press("ControlOrMeta+v")
-    expect(own.box("Name of the problem")).to_have_value("Grove")
-    expect(own.box("Input format")).to_have_value(re.compile("n=1..50"))
-    expect(own.box("Your program")).to_have_text("print(7)")
-    from_menu(own, "Orchard")
-    expect(own.box("Input format")).to_have_value(re.compile("n=1..1e5"))
 
 
 def test_each_of_two_trees_is_drawn(own):
@@ -220,7 +208,7 @@ def test_a_wrong_program_is_shrunk_named_and_shown_until_it_changes(app):
     app.hunt(source_of("plants", "no-starfruit"))
     expect(app.verdict).to_contain_text("Wrong answer on 1 case, 7 vertices")
     expect(shown.locator(".mistake")).to_contain_text("never buy a Starfruit")
-    app.button("Study its solution").click()
+    app.button("Show its solution").click()
     app.expect_output("$500\n")
 
     app.page.go_back()
@@ -243,7 +231,8 @@ def test_a_hunt_runs_beside_a_long_solve_and_can_be_stopped(visit):
     app.paste(generate(PROBLEMS["redblack"], "random", 64, 20, 1))
     app.button("Solve").click()
     shown = app.find_my_bug("Plants")
-    shown.get_by_label("Seconds a run").fill("3000")
+    shown.get_by_text("Settings").click()
+    shown.get_by_label("Time limit").fill("3000")
     app.hunt("while True: pass")
     expect(shown.locator("progress[value]")).to_be_visible()
     app.button("Stop").click()
@@ -273,7 +262,7 @@ def test_an_output_is_judged_and_a_refused_file_takes_the_verdicts_place(app):
 
 
 def test_a_batch_keeps_its_problem_and_verdict_when_the_page_moves_on(app):
-    app.find_my_bug("Red-black", "My output", "For a batch")
+    app.find_my_bug("Red-black", "My output")
     batch = app.download("Download batch.in").decode()
     compare(app, output_of("redblack", "black-first", batch))
     verdict = app.verdict.text_content()
@@ -281,9 +270,11 @@ def test_a_batch_keeps_its_problem_and_verdict_when_the_page_moves_on(app):
     app.button("Home").click()
     app.solve(plants_input(TRAP))
     app.find_my_bug()
-    expect(app.verdict).to_have_text(verdict)
-    app.pick("Plants")
+    expect(app.page.get_by_role("radio", name="Plants")).to_be_checked()
     expect(app.verdict).to_have_count(0)
+    app.pick("Red-black")
+    expect(app.verdict).to_have_text(verdict)
+    expect(app.page.get_by_role("radio", name="For the input at Home")).to_have_count(0)
 
 
 def test_another_problems_input_is_drawn_and_becomes_its_sample(visit):
@@ -293,7 +284,7 @@ def test_another_problems_input_is_drawn_and_becomes_its_sample(visit):
     expect(app.page.locator(".other-tree [data-vertex]")).to_have_count(5)
     app.button("Hunt with this format").click()
     expect(app.box("Input format")).to_have_value(re.compile("parents"))
-    expect(app.page.locator(".format")).to_contain_text("It fits 1 sample")
+    expect(app.page.locator(".problem-fields")).to_contain_text("Fits 1 sample")
     app.button("Home").click()
     app.solve(plants_input(TRAP))
     expect(app.page.locator(".other-tree")).to_have_count(0)

@@ -24,3 +24,16 @@ def test_the_page_generates_what_the_terminal_does_and_validates_it(visit):
     expect(dialog.locator(".verdict")).to_contain_text("Valid: 3 cases")
     dialog.get_by_role("radio", name="Plants").click()
     expect(dialog.locator(".verdict")).to_have_count(0)
+
+
+def test_from_the_first_screen_it_leaves_a_saved_problem_alone(visit, host):
+    app = visit(host.url + "?problem=tree")
+    app.box("Name of the problem").fill("Saved")
+    app.box("Input format").fill("n=1..5; edges")
+    app.button("Home").click()
+    app.button("Make tests").click()
+    app.pick("Another tree problem")
+    expect(app.box("Input format")).to_have_value("")
+    app.box("Input format").fill("n=1..9; parents")
+    app.from_menu("Saved")
+    expect(app.box("Input format")).to_have_value("n=1..5; edges")

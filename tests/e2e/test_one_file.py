@@ -26,7 +26,7 @@ def test_it_starts_restarts_saves_and_links_with_no_network(visit, exported):
     app.button("Stop").click()
     app.wait_for_drawing()
     assert app.clipboard_after("Copy") == "300\n"
-    assert app.link().startswith(app.page.url + "#v3.")
+    assert app.link().startswith(app.page.url + "#v4.")
     app.page.reload()
     app.expect_output("300\n")
 

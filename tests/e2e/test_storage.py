@@ -7,12 +7,15 @@ import zlib
 from pathlib import Path
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.app import App
 from tests.samples import REDBLACK, TRAP, plants_input, random_tree
 
 FROZEN = json.loads(Path(__file__).with_name("frozen-v1.json").read_text())
+FROZEN_3 = json.loads(Path(__file__).with_name("frozen-v3.json").read_text("utf-8"))
+STATEMENT = (Path(__file__).parents[2] / "static/examples/orchard/statement.txt").read_text("utf-8")
 MINE = "1\n0 1 1 42\n"
 
 
@@ -50,54 +53,101 @@ def second_tab(app, url):
     return tab
 
 
-def test_of_two_tabs_on_the_draft_only_an_edit_writes_and_nothing_is_lost(visit, host):
+def test_two_tabs_keep_the_draft_in_step(visit, host):
     older = visit()
     older.solve(REDBLACK + MINE)
     newer = second_tab(older, host.url)
     newer.expect_output("300\n42\n")
     newer.paste("1\n0 1 1 7\n", over=False)
-    newer.expect_output("300\n42\n7\n")
-    older.button("Next case").click()
-    older.wait_for_drawing()
-    newer.page.reload()
-    newer.expect_output("300\n42\n7\n")
-
-    older.paste("1\n0 1 1 8\n", over=False)
-    older.expect_output("300\n42\n8\n")
-    newer.page.reload()
-    newer.expect_output("300\n42\n8\n")
+    older.expect_output("300\n42\n7\n")
+    older.paste(MINE)
+    newer.expect_output("42\n")
     newer.button("Bring back the previous input").click()
-    newer.expect_output("300\n42\n7\n")
+    older.expect_output("300\n42\n7\n")
 
 
-def test_a_program_outlasts_edits_to_its_link_and_to_itself_in_another_tab(visit, host):
-    first = visit(host.url + "?problem=tree")
-    first.write("Your program", "print('shared')")
-    first.button("Share").click()
-    expect(first.box("Link")).to_have_value(re.compile("#v"))
-    second = second_tab(first, first.box("Link").input_value())
-    first.page.keyboard.press("Escape")
-    warning = second.page.get_by_text("This code came with a link")
+@pytest.mark.parametrize("box", ["Statement", "Input format"])
+def test_a_second_statement_starts_a_problem_and_leaves_the_first_whole(visit, host, box):
+    app = visit(host.url + "?problem=tree")
+    app.paste_over(box, STATEMENT)
+    app.paste_over("Your program", "print(7)")
+    app.paste_over("Trusted program", "print(8)")
+    app.paste_over(box, STATEMENT.replace("Orchard", "Grove").replace("10^5", "50"))
+    expect(app.box("Name of the problem")).to_have_value("Grove")
+    expect(app.box("Input format")).to_have_value(re.compile("n=1..50"))
+    for program in ("Your program", "Trusted program"):
+        expect(app.box(program)).not_to_contain_text("print")
+
+    app.page.reload()
+    app.from_menu("Orchard")
+    expect(app.box("Statement")).to_have_value(STATEMENT)
+    expect(app.box("Input format")).to_have_value(re.compile("n=1..1e5"))
+    expect(app.box("Your program")).to_have_text("print(7)")
+    expect(app.box("Trusted program")).to_have_text("print(8)")
+    assert app.faults == []
+
+
+def test_a_sample_pasted_over_a_typed_format_leaves_it(visit, host):
+    app = visit(host.url + "?problem=tree")
+    app.box("Input format").press_sequentially("n=2..99; parents")
+    app.paste_over("Input format", "5\n1 1 2 3\n")
+    expect(app.page.locator(".problem-fields")).to_contain_text("Fits 1 sample")
+    expect(app.box("Input format")).to_have_value("n=2..99; parents")
+
+
+def test_a_link_loaded_afresh_lists_my_problems_and_back_returns_to_it(visit, host):
+    app = visit(host.url + "?problem=tree")
+    app.box("Name of the problem").press_sequentially("Own")
+    link = host.url + FROZEN_3["links"]["problem"]
+    visitor = second_tab(app, link)
+    warning = visitor.page.get_by_text("This code came with a link")
     expect(warning).to_be_visible()
+    visitor.page.reload()
+    visitor.from_menu("Own")
+    expect(visitor.box("Name of the problem")).to_have_value("Own")
+    visitor.page.go_back()
+    expect(visitor.box("Name of the problem")).to_have_value("Depths")
+    expect(warning).to_be_visible()
+    assert visitor.page.url == link
 
-    first.write("Your program", "print('newest')")
-    second.write("Your program", "print('second')")
-    expect(warning).to_be_hidden()
-    for tab, source in {first: "print('newest')", second: "print('second')"}.items():
-        tab.page.reload()
-        expect(tab.box("Your program")).to_have_text(source)
 
-    def pick_the_last(heading):
-        second.page.locator("summary", has_text="My problems").click()
-        second.page.locator(f".menu b:text('{heading}') ~ button:has(+ b)").first.click()
+def test_two_tabs_on_one_problem_undo_nothing_of_each_other(visit, host):
+    first = visit(host.url + "?problem=tree")
+    first.box("Name of the problem").press_sequentially("One")
+    first.box("Your program").press_sequentially("print(1)")
+    second = second_tab(first, host.url + "?problem=tree")
+    expect(second.box("Your program")).to_have_text("print(1)")
+    second.paste_over("Your program", "fixed = 2")
+    first.box("Name of the problem").press("End")
+    first.page.keyboard.type("s")
+    for tab in (first, second):
+        expect(tab.box("Your program")).to_have_text("fixed = 2")
+        expect(tab.box("Name of the problem")).to_have_value("Ones")
 
-    pick_the_last("Saved in this browser")
-    expect(second.box("Your program")).to_have_text("print('newest')")
-    first.write("Your program", "print('replaced')")
-    second.write("Your program", "print('last')")
-    pick_the_last("Earlier versions")
-    expect(second.box("Your program")).to_have_text("print('replaced')")
+    second.from_menu("Delete this problem")
+    expect(first.page.get_by_text("“Ones” is deleted")).to_be_visible()
+    second.button("Undo").click()
+    first.page.keyboard.type("!")
+    expect(second.box("Name of the problem")).to_have_value("Ones!")
+    second.page.reload()
+    expect(second.page.locator(".menu button", has_text="Ones")).to_have_count(1)
+    second.from_menu("Your program before an edit", menu="History")
+    expect(first.box("Your program")).to_have_text("print(1)")
     assert first.faults == second.faults == []
+
+
+def test_everything_is_downloaded_and_opened_in_another_browser(visit, host):
+    app = visit(host.url + "?problem=tree")
+    app.box("Name of the problem").fill("Carried")
+    with app.page.expect_download() as started:
+        app.from_menu("Download everything")
+    other = visit(host.url + "?problem=tree")
+    with other.page.expect_file_chooser() as chooser:
+        other.from_menu("Open a downloaded copy")
+    chooser.value.set_files(started.value.path())
+    expect(other.page.locator(".notice")).to_contain_text("1 problem is in My problems")
+    other.from_menu("Carried")
+    expect(other.box("Name of the problem")).to_have_value("Carried")
 
 
 def test_back_and_forward_go_between_the_first_screen_and_find_my_bug(visit, host):

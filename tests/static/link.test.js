@@ -15,7 +15,7 @@ const SHARED = {
   finished: null,
 };
 const decode = (fragment) => decodeLink(fragment, ["plants", "redblack"]);
-const pack = (text) => `#v3.${deflateSync(text).toString("base64url")}`;
+const pack = (text) => `#v4.${deflateSync(text).toString("base64url")}`;
 
 test("a link gives back what was put in", async () => {
   assert.deepEqual(await decode(await encodeLink(SHARED)), SHARED);
@@ -29,7 +29,7 @@ test("too much for a link is refused, going in and coming out", async () => {
   await assert.rejects(decode(`#v1.${"A".repeat(20_000)}`), /size limit/);
 });
 
-test("a link from a later version says so", () => assert.rejects(decode("#v4.AAAA"), /newer/));
+test("a link from a later version says so", () => assert.rejects(decode("#v5.AAAA"), /newer/));
 
 test("fuzzed characters give the original or a message", async () => {
   const [link, random] = [await encodeLink(SHARED), seeded(2)];

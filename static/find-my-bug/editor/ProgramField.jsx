@@ -6,15 +6,15 @@ import { Alert } from "../../controls/callouts.jsx";
 import { useTask } from "../../controls/use-task.js";
 import { scriptAddress } from "../../engine/files.js";
 import { say } from "../../language.js";
-import { editProgram, myProblem, myProblemId } from "../../session/my-problems.js";
+import { myProblem, myProblemId } from "../../session/my-problems.js";
 import { dropTarget, readText } from "../forms.jsx";
-import { languageOf, roleName } from "../program/sources.js";
+import { editProgram, languageOf, roleNames } from "../program/sources.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { CodeEditor, LineMark } from "./code-editor.js" */
 /** @import { Role } from "../protocol" */
 
-export const LANGUAGES = { cpp: "C++", python: "Python" };
+const LANGUAGES = { cpp: "C++", python: "Python" };
 
 /** Kept while they are out of sight, with what they can undo. @type {Map<Role, CodeEditor>} */
 const editors = new Map();
@@ -43,9 +43,9 @@ async function loadEditor(role) {
  * @param {ComponentChildren} [props.children] What lies over the foot of the editor.
  */
 export function ProgramField({ of: role, hint, marks = [], heading, children }) {
-  const program = myProblem.value.programs[role];
+  const program = myProblem.value[role];
   const { source } = program;
-  const [label, language] = [roleName(role), languageOf(program)];
+  const [label, language] = [roleNames()[role], languageOf(program)];
   const recognised = source.trim() ? languageOf({ source, language: "" }) : "other";
   const [id, editor] = [myProblemId.value, editors.get(role)];
 
@@ -54,7 +54,9 @@ export function ProgramField({ of: role, hint, marks = [], heading, children }) 
   const [loading, opening] = [useTask(), useTask()];
   /** @param {File} file */
   const open = (file) =>
-    opening.run(async () => editProgram(role, { source: await readText(file), language: "" }));
+    opening.run(async () =>
+      editProgram(role, { source: await readText(file), language: "" }, "file"),
+    );
 
   useEffect(() => void (editor || loading.run(() => loadEditor(role))), [role]);
   useLayoutEffect(() => {

@@ -54,8 +54,8 @@ export function MissingLimits({ asks, format }) {
       <b>{say("What does the statement allow?", "题面给出的范围是多少？")}</b>
       <p>
         {say(
-          "These were not found. Until you give them, inputs stay small and nothing is accepted.",
-          "没有找到下面这些范围。填写之前只会测小数据，也不会给出“通过”。",
+          "These were not found. Until you give them, only small inputs are tested.",
+          "没有找到下面这些范围。填写之前只会测试小数据。",
         )}
       </p>
       <div class="row fields">

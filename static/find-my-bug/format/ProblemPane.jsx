@@ -1,32 +1,43 @@
 // What was read of the user's own problem, and an input in its format, drawn.
 
 import { say } from "../../language.js";
-import { myProblem } from "../../session/my-problems.js";
+import { editProblem, myProblem } from "../../session/my-problems.js";
 import { ExampleButtons } from "../ProblemBar.jsx";
-import { AddChecker } from "../program/HelperField.jsx";
+import { AddChecker, AddHelper } from "../program/HelperField.jsx";
 import { CaseDrawing } from "../report/CaseDrawing.jsx";
 import { Listing } from "../report/Listing.jsx";
 import { Sentences } from "../report/ReportView.jsx";
 import { FoundLimits, MissingLimits } from "./Limits.jsx";
+import { MarkedStatement, UnreadSentences } from "./MarkedStatement.jsx";
 import { Notation } from "./Notation.jsx";
 import { preview } from "./preview.js";
+import { isProse, statementRead, unreadIn } from "./statement.js";
 
 export function ProblemPane() {
-  const { example, whole, misfit, asks = [], read, format = "" } = preview.value;
+  const { example, whole, misfit, asks = [], format } = preview.value;
+  const read = statementRead.value;
   const { statement, samples } = myProblem.value;
   const sample = example && !misfit ? samples[0]?.input : undefined;
   const shown = sample ?? example;
   return (
     <div class="pane stack">
       {!shown && !statement && !preview.value.error && <Welcome />}
+      {read?.format && read.format !== myProblem.value.format && (
+        <OtherFormat format={read.format} />
+      )}
       <MissingLimits asks={asks} format={format} />
+      <NotUnderstood sentences={unreadIn(read)} />
       {read && <FoundLimits read={read} format={format} />}
       {read && read.notes.length > 0 && (
         <div class="callout hints">
           <Sentences texts={read.notes} />
           {read.severalAnswers && <AddChecker />}
+          {!myProblem.value.format.trim() && (
+            <AddHelper of="generator" label={say("Add a generator", "添加数据生成器")} />
+          )}
         </div>
       )}
+      {isProse(statement) && <MarkedStatement text={statement} sentences={read?.sentences ?? []} />}
       {shown && (
         <div class="exhibit">
           <div class="texts">
@@ -43,18 +54,40 @@ export function ProblemPane() {
           {(sample || whole) && <CaseDrawing problem="tree" rules={format} input={shown} />}
         </div>
       )}
-      {statement && (
-        <details open={read === null}>
-          <summary>{say("The statement", "题面")}</summary>
-          <pre class="listing prose" tabindex={0}>
-            {statement}
-          </pre>
-        </details>
-      )}
       <Notation open={Boolean(preview.value.error)} />
     </div>
   );
 }
+
+/** @param {{ sentences: string[] }} props */
+const NotUnderstood = ({ sentences }) =>
+  sentences.length > 0 && (
+    <div class="callout">
+      <p>
+        <b>{say("Not understood. ", "未能理解。")}</b>
+        {say(
+          "Inputs may break these rules. Tick off any that forbids nothing, and put the others in a validator.",
+          "生成的数据可能违反下面的句子。不构成限制的请勾掉，其余的请写进输入校验器。",
+        )}
+      </p>
+      <UnreadSentences sentences={sentences} />
+      <AddHelper of="validator" label={say("Add a validator", "添加输入校验器")} />
+    </div>
+  );
+
+/** @param {{ format: string }} props The statement's, which is not the one in the box. */
+const OtherFormat = ({ format }) => (
+  <p class="callout hints">
+    {say(
+      "Your own format is in use. The statement gives ",
+      "目前使用的是你自己写的格式。题面给出的是 ",
+    )}
+    <code>{format}</code>{" "}
+    <button type="button" class="link" onClick={() => editProblem({ format }, "statement")}>
+      {say("Use that", "改用它")}
+    </button>
+  </p>
+);
 
 const Welcome = () => (
   <div class="welcome">
@@ -62,11 +95,16 @@ const Welcome = () => (
     <ol>
       <li>
         {say(
-          "Copy the problem's whole page from the judge, and paste it as the input format. Its limits and samples are read from it.",
-          "在评测网站上复制整份题面，粘贴到“输入格式”。数据范围和样例会从中读出。",
+          "Copy the problem's whole page from the judge, and paste it into Statement. Its limits and samples are read from it.",
+          "在评测网站上复制整份题面，粘贴到“题面”。数据范围和样例会从中读出。",
         )}
       </li>
-      <li>{say("Paste your program and a brute force.", "粘贴你的程序和一个暴力程序。")}</li>
+      <li>
+        {say(
+          "Paste your program, and a brute force or any accepted submission.",
+          "粘贴你的程序，再粘贴一个暴力程序或任何一份 AC 代码。",
+        )}
+      </li>
       <li>
         {say(
           "Hunt. The first input that fails is shrunk and drawn here, and kept to confirm your fix.",

@@ -1,57 +1,159 @@
-// Reading a statement or a sample that was pasted in the format's place.
+// The statement of the problem at hand: where a pasted one goes, and what reading it fills in.
 
-import { batch } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
+import { follow, pause } from "../../session/follow.js";
 import {
-  earlierVersions,
+  atHand,
   editProblem,
+  keepInput,
   myProblem,
+  myProblemId,
   newProblem,
-  replaceProblem,
+  openProblem,
 } from "../../session/my-problems.js";
+import { pick } from "../../storage/history.js";
+import { OUTDATED } from "../bound-task.js";
 import { callTools } from "../python.js";
+import { pane } from "../shown.js";
 
+/** @import { BoundTask } from "../bound-task.js" */
 /** @import { Statement } from "../protocol" */
+
+// These decide at once, so that what is pasted next goes to the right problem even while Python
+// is still loading.
+/** The end of a sentence, as in "a tree. Print", or a run of Chinese. */
+const PROSE = /[a-z]{2}\.(\s+[A-Z]|\s*$)|\p{Script=Han}{8}|。/u;
+/** @param {string} text */
+export const isProse = (text) => PROSE.test(text);
+/** @param {string} text Every format has `n=`. */
+export const isSample = (text) =>
+  !text.includes("=") && /^ *\d/m.test(text) && /\S\s*\n/.test(text);
+
+/** The problem that a pasted statement has just started, and the one that was at hand before. */
+export const started = signal(/** @type {{ id: string, from: string } | null} */ (null));
+
+/**
+ * Put a text in the place of the statement, in the same problem.
+ * @param {string} statement
+ */
+export function replaceStatement(statement) {
+  const change = statement.trim() ? "paste" : "clear";
+  batch(() => {
+    // Outside the undoable change, so that whichever statement ends up there is read again.
+    atHand.peek().edit({ filled: { ...myProblem.peek().filled, statement: "" } });
+    editProblem({ statement, samples: [], severalAnswers: false }, change);
+  });
+}
+
+/** @param {string} text A whole statement, or a sample input. */
+export const pasteStatement = (text) =>
+  batch(() => {
+    const document = atHand.peek();
+    const { previous } = document;
+    // Deleting a statement and then pasting one is pasting over it.
+    const isJustCleared = previous?.change === "clear" && previous.at === myProblem.peek().editedAt;
+    if (isJustCleared && isProse(text)) document.swap(previous);
+    const { statement } = myProblem.peek();
+    pane.value = "problem";
+    if (text.trim() === statement.trim()) return;
+    if (!isProse(statement)) return replaceStatement(text);
+    if (isProse(text)) {
+      newProblem();
+      editProblem({ statement: text });
+      started.value = { id: myProblemId.peek(), from: document.id };
+    } else {
+      keepInput({ input: text });
+      pane.value = "inputs";
+    }
+  });
+
+/** The statement that started a new problem was the old problem's after all. */
+export async function rejoin() {
+  const [from, mistaken] = [started.peek()?.from ?? "", atHand.peek()];
+  await openProblem(from);
+  if (myProblemId.peek() !== from) return;
+  replaceStatement(mistaken.fields.peek().statement);
+  mistaken.edit({ deletedAt: Date.now() });
+}
 
 /** @type {{ text: string, read: Statement } | undefined} */
 let last;
 
 /**
- * @param {string} text
- * @returns {Promise<Statement>}
+ * Read a problem's statement, and fill in what it gives.
+ * @param {typeof atHand.value} document
  */
-export async function readStatement(text) {
-  if (last?.text !== text) last = { text, read: await callTools("read_statement", { text }) };
-  return last.read;
+async function readStatement(document) {
+  const text = document.fields.peek().statement;
+  const read = last?.text === text ? last.read : await callTools("read_statement", { text });
+  last = { text, read };
+  fill(document, text, read);
+  return read;
 }
 
 /**
- * What is in the format's box becomes the statement, and its format takes its place.
- * @param {string} text Nothing changes unless the box still holds this once it is read.
+ * A field follows the statement until the user changes it.
+ * @param {typeof atHand.value} document
+ * @param {string} statement
+ * @param {Statement} read
  */
-export async function takeStatement(text) {
-  const { title, format, samples, tolerance, severalAnswers } = await readStatement(text);
-  const old = myProblem.peek();
-  if (old.format !== text) return;
-  const read = {
-    statement: text,
-    format,
+function fill(document, statement, { title, format, samples, tolerance, severalAnswers }) {
+  const old = document.fields.peek();
+  if (old.statement !== statement || old.filled.statement === statement) return;
+  const given = { name: title, format, tolerance: tolerance?.value.toExponential() ?? "" };
+  const following = pick(given, (name) => {
+    const [now, before] = [old, old.filled].map((fields) => Reflect.get(fields, name));
+    return (!now.trim() || now === before) && now !== Reflect.get(given, name);
+  });
+  document.edit({
+    ...following,
+    filled: { ...given, statement },
     samples: samples.map(({ input, answer }) => ({ input, output: answer })),
-    tolerance: tolerance?.value.toExponential() ?? (old.statement ? "" : old.tolerance),
     severalAnswers: severalAnswers !== null,
-  };
-  // A paste into the box has set aside the version before it.
-  const beforePaste = earlierVersions.peek().find((version) => version.samples === old.samples);
-  if (beforePaste && old.statement && old.name && title && !old.statement.includes(title)) {
-    // It is another problem's. The programs come along, since they may be its own already.
-    batch(() => {
-      editProblem({ format: beforePaste.format });
-      newProblem({ programs: { mine: old.programs.mine, trusted: old.programs.trusted } });
-      editProblem({ ...read, name: title });
-    });
-  } else {
-    // A name that the user gave stays. One that the old statement gave does not.
-    const name =
-      old.name.trim() && !old.statement.includes(old.name) ? old.name : title || old.name;
-    (beforePaste || !old.samples.length ? editProblem : replaceProblem)({ ...read, name });
-  }
+  });
 }
+
+/**
+ * Run a task once the statement has filled in the problem, which may change the task's question.
+ * @template {object} Question
+ * @template Result
+ * @param {BoundTask<Question, Result>} task
+ * @param {(question: Question & { read: Statement | null }, signal: AbortSignal,
+ *   report: (result: Result) => void) => Promise<void>} work
+ * @returns {Promise<void>}
+ */
+export const runOnceRead = (task, work) =>
+  task.run(async (asked, signal, report) => {
+    const [document, { statement, filled }] = [atHand.peek(), myProblem.peek()];
+    // A statement that cannot be read says so under its box.
+    const read = statement.trim() ? await readStatement(document).catch(() => null) : null;
+    if (!signal.aborted) return work({ ...asked, read }, signal, report);
+    const isFilledIn = document === atHand.peek() && myProblem.peek().filled !== filled;
+    if (signal.reason === OUTDATED && isFilledIn) return runOnceRead(task, work);
+  });
+
+/** @param {Statement | null} read */
+export const unreadIn = (read) =>
+  read?.sentences.filter(({ mark }) => mark === "unread").map(({ text }) => text) ?? [];
+
+const statement = computed(() => myProblem.value.statement);
+const isFilled = computed(() => myProblem.value.filled.statement === statement.value);
+
+export const reading = follow(
+  () => {
+    const request = { id: myProblemId.value, text: statement.value, isFilled: isFilled.value };
+    return request.text.trim() ? request : null;
+  },
+  async ({ text }) => {
+    const document = atHand.peek();
+    if (last?.text !== text) await pause();
+    // It is read even if the user has gone on to another problem, so that the list can name it.
+    return document.fields.peek().statement === text ? readStatement(document) : null;
+  },
+).state;
+
+/** What Python has read in the statement as it is now. */
+export const statementRead = computed(() => {
+  const { last } = reading.value;
+  return last?.request.text === statement.value ? last.value : null;
+});

@@ -8,22 +8,24 @@ import { submitted } from "../../controls/submitted.js";
 import { useTask } from "../../controls/use-task.js";
 import { counted, grouped, say } from "../../language.js";
 import {
+  atHand,
   editProblem,
   keepInput,
   keptInputs,
+  myKind,
   myProblem,
   myProblemId,
-  removeKeptInput,
   rulesInForce,
 } from "../../session/my-problems.js";
 import { dropTarget, readText, submitOnShortcut } from "../forms.jsx";
 import { given } from "../program/hunt.js";
 import { CaseDrawing } from "../report/CaseDrawing.jsx";
+import { isDrawable } from "../report/Exhibit.jsx";
+import { revealPane } from "../shown.js";
 import { OutcomeTag, outcomes } from "./Outcomes.jsx";
 import { editInput, isEditable, runInput } from "./own-input.js";
 
 /** @import { GivenInput } from "../protocol" */
-/** @typedef {(typeof keptInputs.value)[number]} KeptInput */
 
 const TYPING_PAUSE_MILLISECONDS = 300;
 const GLIMPSE_LENGTH = 120;
@@ -49,12 +51,12 @@ function OwnInput() {
   const open = (file) =>
     opening.run(async () => {
       const text = await readText(file);
-      if (isEditable(text)) return editInput(text);
+      if (isEditable(text)) return editInput(text, "file");
       keepInput({ input: text });
-      runInput(given("own", text, null));
+      runInput(given("own", text, keptInputs.peek()[0].answer));
     });
   /** @param {Partial<typeof ownInput>} changes */
-  const edit = (changes) => editProblem({ ownInput: { ...ownInput, ...changes } });
+  const edit = (changes) => editProblem({ ownInput: { ...myProblem.peek().ownInput, ...changes } });
   const run = () => runInput(given("own", input, answer.trim() ? answer : null));
 
   return (
@@ -82,11 +84,14 @@ function OwnInput() {
                 spellcheck={false}
                 value={answer}
                 onInput={({ currentTarget }) => edit({ answer: currentTarget.value })}
+                {...dropTarget((file) =>
+                  opening.run(async () => edit({ answer: await readText(file) })),
+                )}
               />
             </label>
           )}
         </div>
-        {drawn.trim() ? (
+        {!isDrawable(kind, rulesInForce.value) ? null : drawn.trim() ? (
           <CaseDrawing problem={kind} rules={rulesInForce.value} input={drawn} />
         ) : (
           <div class="canvas case-drawing">
@@ -103,18 +108,15 @@ function OwnInput() {
   );
 }
 
+/** @param {string} name */
+function remove(name) {
+  revealPane("inputs");
+  editProblem({ [name]: null }, "remove");
+}
+
 function GivenInputs() {
   const [{ samples }, kept] = [myProblem.value, keptInputs.value];
-  const [removed, setRemoved] = useState(/** @type {KeptInput[]} */ ([]));
-  /** @param {KeptInput} one */
-  function remove(one) {
-    removeKeptInput(one.id);
-    setRemoved([one, ...removed]);
-  }
-  function putBack() {
-    keepInput(removed[0]);
-    setRemoved(removed.slice(1));
-  }
+  const { previous } = atHand.value;
   return (
     <section class="given stack tight">
       <h3>{say("Tried first in every hunt", "每次对拍都先运行")}</h3>
@@ -137,16 +139,16 @@ function GivenInputs() {
         ))}
         {kept.map((one, at) => (
           <Row
-            key={one.id}
+            key={one.name}
             name={say(`Kept ${at + 1}`, `保留 ${at + 1}`)}
             file={`kept-${at + 1}.in`}
             input={given("kept", one.input, one.answer)}
-            onRemove={() => remove(one)}
+            onRemove={() => remove(one.name)}
           />
         ))}
       </ul>
-      {removed.length > 0 && (
-        <button type="button" class="link" onClick={putBack}>
+      {previous?.change === "remove" && (
+        <button type="button" class="link" onClick={() => atHand.value.swap(previous)}>
           {say("Put back the input that was removed", "恢复刚才移除的输入")}
         </button>
       )}
@@ -158,12 +160,24 @@ function GivenInputs() {
 function Row({ name, file, input, onRemove }) {
   const { text } = input;
   const outcome = outcomes.value.find((tried) => tried.text === text)?.outcome;
+  // Too large for the box, where its answer would have been given with it.
+  const isLarge = !isEditable(text);
+  const opening = useTask();
+  /** @param {File} answer */
+  const addAnswer = (answer) =>
+    opening.run(async (signal) => {
+      const kept = { input: text, answer: await readText(answer) };
+      if (!signal.aborted) keepInput(kept);
+    });
   return (
     <li>
       <b>{name}</b>
       <span class="glimpse">{text.slice(0, GLIMPSE_LENGTH).trim().replaceAll("\n", " / ")}</span>
       {text.length > GLIMPSE_LENGTH && (
         <small>{say(counted(text.length, "byte"), `${grouped(text.length)} 字节`)}</small>
+      )}
+      {isLarge && input.kind === "kept" && input.answer === null && myKind.value === "tree" && (
+        <FileButton label={say("Add its answer", "添加答案")} onFile={addAnswer} />
       )}
       {outcome && <OutcomeTag outcome={outcome} />}
       <IconButton
@@ -179,6 +193,7 @@ function Row({ name, file, input, onRemove }) {
       {onRemove && (
         <IconButton icon="close" label={say(`Remove ${name}`, `移除${name}`)} onClick={onRemove} />
       )}
+      <Alert text={opening.error} />
     </li>
   );
 }

@@ -21,7 +21,7 @@ export const outcomes = computed(() =>
 );
 
 /** Whether there are kept inputs, and they and the samples have all passed. */
-export const isMended = computed(
+export const isFixed = computed(
   () =>
     inputs.value.some(({ kind }) => kind === "kept") &&
     inputs.value.every((_, at) => outcomes.value[at]?.outcome === "accepted"),

@@ -10,9 +10,12 @@ const EDITABLE_LENGTH = 100_000;
 /** @param {string} text */
 export const isEditable = (text) => text.length <= EDITABLE_LENGTH;
 
-/** @param {string} input */
-export function editInput(input) {
-  editProblem({ ownInput: { input, answer: "" } });
+/**
+ * @param {string} input
+ * @param {"copy" | "file"} change
+ */
+export function editInput(input, change) {
+  editProblem({ ownInput: { input, answer: "" } }, change);
   revealPane("inputs");
 }
 

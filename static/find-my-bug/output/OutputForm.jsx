@@ -17,6 +17,8 @@ import {
   compareFile,
   comparing,
   output,
+  pageFits,
+  pickedSubject,
   setOutput,
   subject,
 } from "./compare.js";
@@ -24,17 +26,19 @@ import {
 export function OutputForm() {
   return (
     <form class="stack" onSubmit={submitted(compare)} onKeyDown={submitOnShortcut}>
-      <Choices
-        legend={say("What it answers", "对应的输入")}
-        value={subject.value}
-        options={[
-          ["page", say("For the input at Home", "针对首页的输入")],
-          ["batch", say("For a batch of cases", "针对一批数据")],
-        ]}
-        onPick={(picked) => {
-          subject.value = picked;
-        }}
-      />
+      {pageFits.value && (
+        <Choices
+          legend={say("What it answers", "对应的输入")}
+          value={subject.value}
+          options={[
+            ["page", say("For the input at Home", "针对首页的输入")],
+            ["batch", say("For a batch of cases", "针对一批数据")],
+          ]}
+          onPick={(picked) => {
+            pickedSubject.value = picked;
+          }}
+        />
+      )}
       {subject.value === "batch" && <Batch />}
       <textarea
         class="output-box"

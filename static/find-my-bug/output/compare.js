@@ -3,8 +3,8 @@
 import { computed, signal } from "@preact/signals";
 import { callPython } from "../../engine/engine.js";
 import { ExplainedError } from "../../language.js";
-import { myKind, rulesInForce } from "../../session/my-problems.js";
-import { outcome, solve, target } from "../../session/solving.js";
+import { editProblem, myKind, myProblem, rulesInForce } from "../../session/my-problems.js";
+import { outcome, problem as pagesProblem, solve, target } from "../../session/solving.js";
 import { BoundTask } from "../bound-task.js";
 import { readText } from "../forms.jsx";
 import { callTools } from "../python.js";
@@ -12,17 +12,14 @@ import { revealPane } from "../shown.js";
 
 /** @import { Report } from "../protocol" */
 
-export const subject = signal(/** @type {"page" | "batch"} */ ("page"));
+export const pickedSubject = signal(/** @type {"page" | "batch"} */ ("page"));
+/** Whether the first screen's input is of this problem, so that an output can be for it. */
+export const pageFits = computed(() => pagesProblem.value.name === myKind.value);
+export const subject = computed(() => (pageFits.value ? pickedSubject.value : "batch"));
 
-/** One output for the first screen's input, and one for each problem's batch. */
-const outputs = signal(/** @type {Record<string, string>} */ ({}));
-const slot = computed(() => (subject.value === "page" ? "" : myKind.value));
-export const output = computed(() => outputs.value[slot.value] ?? "");
-
+export const output = computed(() => myProblem.value[`${subject.value}Output`]);
 /** @param {string} text */
-export function setOutput(text) {
-  outputs.value = { ...outputs.value, [slot.value]: text };
-}
+export const setOutput = (text) => editProblem({ [`${subject.value}Output`]: text });
 
 const question = computed(() => {
   const problem = myKind.value;
@@ -44,6 +41,7 @@ export function compare() {
   return comparing.run(async ({ input, ...asked }, signal, report) => {
     if (!input) return report(await callTools("compare_batch", asked, { signal }));
     if (outcome.value.state !== "solved") await solve();
+    if (signal.aborted) return; // solving may have shown it to be the other problem's input
     if (outcome.value.error) throw new ExplainedError(...outcome.value.error.text);
     report(await callPython("compare", { ...asked, input }, { signal }));
   });

@@ -5,15 +5,15 @@ import { submitted } from "../../controls/submitted.js";
 import { isOneFile } from "../../engine/files.js";
 import { say } from "../../language.js";
 import { CompileError, Unsupported } from "../../runners/index.js";
-import { editProblem, myKind, myProblem } from "../../session/my-problems.js";
+import { myKind } from "../../session/my-problems.js";
 import { ProgramField } from "../editor/ProgramField.jsx";
-import { FormatField } from "../format/FormatField.jsx";
-import { NumberField, submitOnShortcut } from "../forms.jsx";
-import { defaults } from "../python.js";
+import { ProblemFields } from "../format/ProblemFields.jsx";
+import { submitOnShortcut } from "../forms.jsx";
 import { helper, revealPane } from "../shown.js";
 import { HelperField } from "./HelperField.jsx";
-import { hunting, seconds, seed, startHunt } from "./hunt.js";
+import { hunting, startHunt } from "./hunt.js";
 import { Refused } from "./programs.js";
+import { Settings } from "./Settings.jsx";
 
 /** @import { LineMark } from "../editor/code-editor.js" */
 /** @import { Role } from "../protocol" */
@@ -33,28 +33,14 @@ export function HuntForm() {
       onSubmit={submitted(() => running || startHunt())}
       onKeyDown={submitOnShortcut}
     >
-      {own && <FormatField onDetails={() => revealPane("problem")} />}
+      {own && <ProblemFields onDetails={() => revealPane("problem")} />}
       <ProgramField of="mine" hint={programHint()} marks={marksOf("mine", over)} />
       {own && <HelperField marks={marksOf(helper.value, over)} />}
-      <div class="row fields start">
+      <div class="row start">
         <button type="submit" class="primary" title="Ctrl/⌘ + Enter" aria-disabled={running}>
           {say("Hunt for a failure", "开始对拍")}
         </button>
-        <div class="row settings">
-          {own && <ToleranceField />}
-          <NumberField
-            label={say("Seconds a run", "时限（秒）")}
-            number={seconds}
-            usual={say("auto", "自动")}
-            max={3600}
-          />
-          <NumberField
-            label={say("Seed", "种子")}
-            number={seed}
-            usual={defaults.value?.seed}
-            min={0}
-          />
-        </div>
+        <Settings />
       </div>
     </form>
   );
@@ -63,25 +49,10 @@ export function HuntForm() {
 const programHint = () =>
   isOneFile()
     ? say(
-        "Paste the Python that you would submit. C++ runs on the hosted page and in the terminal.",
-        "粘贴你要提交的 Python 程序。C++ 可以在线上页面或终端中运行。",
+        "Paste the Python that you would submit. This single file cannot run C++: the website and the terminal can.",
+        "粘贴你要提交的 Python 程序。单文件版不能运行 C++，网页版和终端可以。",
       )
     : say("Paste the C++ or Python that you would submit.", "粘贴你要提交的 C++ 或 Python 程序。");
-
-const ToleranceField = () => (
-  <label
-    class="field"
-    title={say("For answers that are real numbers, such as 1e-6", "用于实数答案，例如 1e-6")}
-  >
-    {say("Tolerance", "允许误差")}
-    <input
-      placeholder={say("exact", "无")}
-      spellcheck={false}
-      value={myProblem.value.tolerance}
-      onInput={({ currentTarget }) => editProblem({ tolerance: currentTarget.value })}
-    />
-  </label>
-);
 
 /**
  * The lines that failed, or that kept the program from running.

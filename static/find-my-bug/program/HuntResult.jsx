@@ -2,16 +2,26 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Alert } from "../../controls/callouts.jsx";
-import { capitalised, say, sentence } from "../../language.js";
+import { capitalised, say } from "../../language.js";
 import { myKind, openKind } from "../../session/my-problems.js";
 import { goToLine } from "../editor/ProgramField.jsx";
 import { StopButton } from "../forms.jsx";
-import { isMended } from "../inputs/Outcomes.jsx";
+import { isFixed } from "../inputs/Outcomes.jsx";
 import { editInput, isEditable, runInput } from "../inputs/own-input.js";
 import { Exhibit } from "../report/Exhibit.jsx";
 import { ReportView } from "../report/ReportView.jsx";
-import { AddChecker } from "./HelperField.jsx";
-import { findGiven, given, hunting, question, startHunt } from "./hunt.js";
+import { Rows } from "../report/Rows.jsx";
+import { Condition } from "./Condition.jsx";
+import { AddChecker, AddHelper } from "./HelperField.jsx";
+import {
+  findGiven,
+  given,
+  givenInputs,
+  hunting,
+  keepHunting,
+  question,
+  startHunt,
+} from "./hunt.js";
 import { Preparing, Refusal, TerminalCommand } from "./ProgramStatus.jsx";
 import { Refused } from "./programs.js";
 
@@ -39,16 +49,14 @@ export function Running() {
   if (state !== "running") return null;
   return (
     <div class="waiting" aria-live="off">
-      {isMended.value && !result?.report?.failed && (
+      {isFixed.value && !result?.report?.failed && (
         <h3>{say("✓ What failed before now passes", "✓ 之前出错的输入现在都通过了")}</h3>
       )}
       {result?.step ? (
         <>
           <p>{capitalised(say(...result.step.doing))}</p>
           <progress aria-label={say("Progress", "进度")} value={result.step.progress} />
-          {result.report?.extent && !result.report.failed && (
-            <small>{sentence(result.report.extent)}</small>
-          )}
+          <Rows rows={result.step.rows} />
         </>
       ) : (
         <Preparing preparing={result?.preparing} />
@@ -78,7 +86,12 @@ function Ended({ question: asked, state, result, error, cause }) {
           report={report}
           onLine={asked.sources.mine && goToLine}
           actions={<InputActions hunt={result ?? {}} shrink={mayShrink} />}
-        />
+        >
+          {report.conditional && (
+            <Condition report={report} onTick={linked ? undefined : () => startHunt(only)} />
+          )}
+          <NextSteps report={report} canGoOn={report.canGoOn && !linked} />
+        </ReportView>
       )}
       {report?.offer === "terminal" && <TerminalCommand hunt={asked} />}
       {linked && (
@@ -93,13 +106,34 @@ function Ended({ question: asked, state, result, error, cause }) {
   );
 }
 
+/** @param {{ report: NonNullable<Hunt["report"]>, canGoOn: boolean }} props */
+function NextSteps({ report: { offer, rows, problem }, canGoOn }) {
+  const lacksAnswers = problem === "tree" && rows[0]?.state === "not checked";
+  return (
+    <div class="row next-steps">
+      {offer === "checker" ? (
+        <AddChecker />
+      ) : (
+        lacksAnswers && (
+          <AddHelper of="trusted" label={say("Add a trusted program", "添加对拍程序")} />
+        )
+      )}
+      {canGoOn && (
+        <button type="button" onClick={keepHunting}>
+          {say("Keep hunting", "继续对拍")}
+        </button>
+      )}
+    </div>
+  );
+}
+
 /** @param {{ hunt: Hunt, shrink?: boolean, again?: boolean }} props */
 function InputActions({ hunt: { report, inputs }, shrink = false, again = false }) {
   const text = report?.input ?? "";
-  const input = () => findGiven(inputs ?? [], text) ?? given("own", text, null);
+  const input = () =>
+    findGiven([...(inputs ?? []), ...givenInputs()], text) ?? given("own", text, null);
   return (
     <>
-      {report?.offer === "checker" && <AddChecker />}
       {again && (
         <button type="button" onClick={() => runInput(input())}>
           {say("Run on this input", "用这份输入运行")}
@@ -111,7 +145,7 @@ function InputActions({ hunt: { report, inputs }, shrink = false, again = false 
         </button>
       )}
       {isEditable(text) && (
-        <button type="button" onClick={() => editInput(text)}>
+        <button type="button" onClick={() => editInput(text, "copy")}>
           {say("Edit a copy", "复制一份来修改")}
         </button>
       )}
@@ -129,8 +163,8 @@ function BeforeHunt() {
     <>
       <p class="aside">
         {say(
-          "This is from before your edit. Hunt again, and this input is tried first.",
-          "这是修改之前的结果。重新对拍时会先运行这份输入。",
+          "This is from before your edit. Hunt again to test the change.",
+          "这是修改之前的结果。请重新对拍，检验这次修改。",
         )}
       </p>
       <Exhibit report={hunt.report} past actions={<InputActions hunt={hunt} again />} />

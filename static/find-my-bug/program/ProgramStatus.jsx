@@ -5,8 +5,9 @@ import { Alert } from "../../controls/callouts.jsx";
 import { download } from "../../controls/download.js";
 import { say } from "../../language.js";
 import { CompileError, Unsupported } from "../../runners/index.js";
-import { FORMAT_FILE, stressCommand } from "../commands.js";
-import { roleName } from "./sources.js";
+import { FORMAT_FILE, STATEMENT_FILE, stressCommand } from "../commands.js";
+import { statementRead } from "../format/statement.js";
+import { roleNames } from "./sources.js";
 
 /** @import { ComponentChildren } from "preact" */
 
@@ -46,11 +47,11 @@ export function Preparing({ preparing }) {
 /**
  * @param {object} props
  * @param {import("./programs.js").Refused} props.refused
- * @param {() => void} props.onRetry
+ * @param {() => void} [props.onRetry]
  * @param {ComponentChildren} [props.children] What to do about a program that cannot run here.
  */
 export function Refusal({ refused: { role, reason }, onRetry, children }) {
-  const whose = role !== "mine" && <small>{roleName(role)}</small>;
+  const whose = role !== "mine" && <small>{roleNames()[role]}</small>;
   if (reason instanceof CompileError) {
     return (
       <>
@@ -76,16 +77,21 @@ export function Refusal({ refused: { role, reason }, onRetry, children }) {
   }
   return (
     <Alert text={reason.text}>
-      <button type="button" onClick={onRetry}>
-        {say("Try again", "重试")}
-      </button>
+      {onRetry && (
+        <button type="button" onClick={onRetry}>
+          {say("Try again", "重试")}
+        </button>
+      )}
     </Alert>
   );
 }
 
 /** @param {{ hunt: Parameters<typeof stressCommand>[0] }} props */
 export function TerminalCommand({ hunt }) {
-  const command = stressCommand(hunt);
+  // The terminal refuses a statement that cannot be read.
+  const statement = statementRead.value ? hunt.statement : "";
+  const command = stressCommand({ ...hunt, statement });
+  const files = Object.entries({ [STATEMENT_FILE]: statement, [FORMAT_FILE]: hunt.rules });
   return (
     <div class="stack tight">
       <p>
@@ -98,10 +104,18 @@ export function TerminalCommand({ hunt }) {
         <code>{command}</code>
         <CopyButton label={say("Copy", "复制")} text={() => command} />
       </div>
-      {command.includes(FORMAT_FILE) && (
-        <button type="button" class="link" onClick={() => download(FORMAT_FILE, hunt.rules ?? "")}>
-          {say(`Download ${FORMAT_FILE} for it`, `下载它需要的 ${FORMAT_FILE}`)}
-        </button>
+      {files.map(
+        ([name, text]) =>
+          command.includes(name) && (
+            <button
+              key={name}
+              type="button"
+              class="link"
+              onClick={() => download(name, text ?? "")}
+            >
+              {say(`Download ${name} for it`, `下载它需要的 ${name}`)}
+            </button>
+          ),
       )}
       {hunt.problem !== "tree" && (
         <p>

@@ -9,9 +9,9 @@ import {
   myProblemId,
   rulesInForce,
 } from "../../session/my-problems.js";
+import { ROLES } from "../../storage/shapes.js";
 import { BoundTask } from "../bound-task.js";
-import { describeFormat } from "../format/preview.js";
-import { takeStatement } from "../format/statement.js";
+import { runOnceRead, unreadIn } from "../format/statement.js";
 import { callTools } from "../python.js";
 import { checked, helper, pane, revealPane } from "../shown.js";
 import { Refused, runJob } from "./programs.js";
@@ -36,14 +36,16 @@ export const seed = signal(/** @type {number | null} */ (null));
 export const seconds = signal(/** @type {number | null} */ (null));
 
 export const question = computed(() => {
-  const { kind, severalAnswers, samples, tolerance } = myProblem.value;
+  const { kind, statement, ticked, severalAnswers, samples, tolerance } = myProblem.value;
   return {
     id: myProblemId.value,
     problem: kind,
     rules: rulesInForce.value,
+    statement,
+    ticked,
     severalAnswers,
     samples,
-    sources: sourcesOf(myProblem.value, ["mine", "trusted", "checker", "validator"]),
+    sources: sourcesOf(myProblem.value, ROLES),
     tolerance: tolerance.trim(),
     seed: seed.value,
     seconds: seconds.value,
@@ -56,7 +58,7 @@ export const question = computed(() => {
 export const hunting = new BoundTask(question);
 
 /** @returns {GivenInput[]} The samples, then what has failed, the latest first. */
-const givenInputs = () => [
+export const givenInputs = () => [
   ...myProblem.value.samples.map(({ input, output }) => given("sample", input, output)),
   ...keptInputs.value.map(({ input, answer }) => given("kept", input, answer)),
 ];
@@ -69,32 +71,44 @@ const givenInputs = () => [
  */
 export const given = (kind, text, answer) => ({ kind, text, answer });
 
+/** @param {Only} [only] */
+export const startHunt = (only) => run("start_hunt", only ? [only.input] : null, only);
+
+/** Go on from the hunt that is shown, until it is stopped. */
+export const keepHunting = () => run("keep_hunting", hunting.current.peek()?.result?.inputs);
+
 /**
+ * @param {"start_hunt" | "keep_hunting"} name
+ * @param {GivenInput[] | null} [chosen] In place of the samples and the kept inputs.
  * @param {Only} [only]
- * @returns {Promise<void>}
  */
-export function startHunt(only) {
+function run(name, chosen, only) {
   revealPane("result");
-  return hunting.run(async (asked, signal, show) => {
-    const { id, samples, sources, ...settings } = asked;
-    if (await holdsStatement(asked)) {
-      // Reading it changes the question, which ends this hunt; only Stop leaves it as it was.
-      if (signal.aborted && question.peek().rules === asked.rules) return;
-      await takeStatement(asked.rules ?? "");
-      return startHunt(only);
-    }
+  return runOnceRead(hunting, async (asked, signal, show) => {
+    const { id, problem, rules, sources, tolerance, read } = asked;
+    const hasFormat = problem !== "tree" || Boolean(rules?.trim());
     if (!sources.mine) throw new ExplainedError("Paste your program first.", "请先粘贴你的程序。");
-    const inputs = only ? [only.input] : givenInputs();
-    const { problem, rules, tolerance } = settings;
+    if (!hasFormat && !sources.generator && !only) throw nothingToMakeInputs();
+    const inputs = chosen ?? givenInputs();
     // So that no compiler is downloaded for nothing.
-    const toCheck = {
+    const toCheck = inputs.filter(({ kind }) => kind !== "kept");
+    await callTools("check_settings", { problem, rules, tolerance, inputs: toCheck }, { signal });
+    // A format has the statement's limits in it.
+    const limits = hasFormat ? null : read;
+    const settings = {
       problem,
       rules,
       tolerance,
-      inputs: inputs.filter(({ kind }) => kind !== "kept"),
+      inputs,
+      seed: asked.seed,
+      seconds: asked.seconds ?? limits?.seconds ?? null,
+      megabytes: limits?.megabytes ?? null,
+      severalAnswers: asked.severalAnswers,
+      anyCase: Boolean(read?.anyCase),
+      unread: unreadIn(read).filter((sentence) => !asked.ticked.includes(sentence)),
+      search: !only,
+      shrink: only?.shrink ?? true,
     };
-    await callTools("check_settings", toCheck, { signal });
-    const plan = { inputs, search: !only, shrink: only?.shrink ?? true };
 
     /** @type {Hunt} */
     const hunt = { only, inputs };
@@ -104,8 +118,7 @@ export function startHunt(only) {
       await runJob({
         sources,
         signal,
-        start: (call, programs) =>
-          call("start_hunt", { ...settings, ...plan, programs, megabytes: null }, { signal }),
+        start: (call, programs) => call(name, { ...settings, programs }, { signal }),
         onPreparing: (preparing) => update({ preparing }),
         onStep: (step) => update({ step, report: step.report ?? hunt.report }),
       });
@@ -120,15 +133,11 @@ export function startHunt(only) {
   });
 }
 
-/** @param {Question} asked */
-async function holdsStatement({ problem, rules, samples }) {
-  if (problem !== "tree") return false;
-  if (rules?.trim()) return (await describeFormat(rules, samples)).isStatement;
-  throw new ExplainedError(
-    "The input format is empty. Write it, or paste the statement there.",
-    "输入格式是空的。请写出格式，或在那里粘贴题面。",
+const nothingToMakeInputs = () =>
+  new ExplainedError(
+    "There is nothing to make inputs from. Paste the statement, write the input format, or add a generator.",
+    "无法生成数据。请粘贴题面、写出输入格式，或者添加数据生成器。",
   );
-}
 
 /**
  * A report has the judge's layout, and what was given may be spaced in any way.
@@ -147,7 +156,7 @@ export function findGiven(inputs, reported) {
  * @param {GivenInput[]} inputs
  */
 function keep({ input, verdict }, inputs) {
-  if (!input) return;
+  if (!input || verdict === "input not read") return;
   const same = findGiven(inputs, input);
   if (same?.kind !== "sample") {
     keepInput({ input: same?.text ?? input, answer: same?.answer, verdict });

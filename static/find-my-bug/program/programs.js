@@ -1,13 +1,12 @@
 // Runs the user's programs for a job in Python: it names a trial, and is told the facts of the run.
 
-import { decodeBase64, encodeBase64 } from "../../base64.js";
 import { ExplainedError } from "../../language.js";
-import { prepare, Unsupported } from "../../runners/index.js";
-import { freePython } from "../python.js";
+import { decodeTrial, encodeRun, prepare, Unsupported } from "../../runners/index.js";
+import { callTools, freePython } from "../python.js";
 
 /** @import { callPython } from "../../engine/engine.js" */
-/** @import { Preparation, Program } from "../../runners/types" */
-/** @import { HuntStep, Programs, Role, SuiteStep, Trial } from "../protocol" */
+/** @import { CompileFailure, Preparation, Program } from "../../runners/types" */
+/** @import { Programs, Role, Trial } from "../protocol" */
 /** @import { Sources } from "./sources.js" */
 
 /** One of the programs cannot be made ready to run. */
@@ -24,30 +23,31 @@ export class Refused extends ExplainedError {
 }
 
 /**
- * @template {HuntStep | SuiteStep} Step
+ * @template {{ trial: Trial | null }} Step
  * @param {object} job
  * @param {Sources} job.sources
  * @param {AbortSignal} job.signal
  * @param {(call: typeof callPython, programs: Programs) => Promise<Step>} job.start
  * @param {(preparing: Preparation) => void} job.onPreparing
- * @param {(step: Step) => void} job.onStep
- * @returns The last step.
+ * @param {(step: Step) => void} [job.onStep]
+ * @returns {Promise<Step & { trial: null }>} The last step.
  */
-export async function runJob({ sources, signal: stopped, start, onPreparing, onStep }) {
+export async function runJob({ sources, signal: stopped, start, onPreparing, onStep = () => {} }) {
   const over = new AbortController();
   const signal = AbortSignal.any([stopped, over.signal]);
   try {
-    onPreparing({ stage: "starting" });
+    if (Object.keys(sources).length) onPreparing({ stage: "starting" });
     const programs = await prepareAll(sources, signal, onPreparing);
     const call = await freePython();
     const traits = [...programs].map(([role, program]) => [role, program.traits]);
     let step = await start(call, Object.fromEntries(traits));
     for (onStep(step); step.trial; onStep(step)) {
       const program = /** @type {Program} */ (programs.get(step.trial.program));
-      const run = await runTrial(program, step.trial, signal);
-      step = /** @type {Step} */ (await call("step", { run }, { signal }));
+      signal.throwIfAborted();
+      const run = encodeRun(await program.run(decodeTrial(step.trial), signal));
+      step = /** @type {any} */ (await call("step", { run }, { signal }));
     }
-    return step;
+    return { ...step, trial: null };
   } finally {
     over.abort();
   }
@@ -61,11 +61,13 @@ export async function runJob({ sources, signal: stopped, start, onPreparing, onS
 async function prepareAll(sources, signal, onPreparing) {
   /** @param {Preparation} preparing */
   const onProgress = (preparing) => signal.aborted || onPreparing(preparing);
+  /** @param {CompileFailure} failure */
+  const excuse = (failure) => callTools("excuse_compile_failure", failure, { signal });
   const preparing = Object.entries(sources).map(async ([name, { source, language }]) => {
     const role = /** @type {Role} */ (name);
     try {
       if (language === "other") throw new Unsupported(otherLanguage().text);
-      const program = await prepare(source, language, { signal, onProgress });
+      const program = await prepare(source, language, { signal, onProgress, excuse });
       if (signal.aborted) program.close();
       else signal.addEventListener("abort", () => program.close());
       return /** @type {const} */ ([role, program]);
@@ -78,14 +80,3 @@ async function prepareAll(sources, signal, onPreparing) {
 
 const otherLanguage = () =>
   new ExplainedError("Only C++ and Python run in the page.", "页面中只能运行 C++ 和 Python 程序。");
-
-/**
- * @param {Program} program
- * @param {Trial} trial
- * @param {AbortSignal} signal
- */
-async function runTrial(program, { files, ...trial }, signal) {
-  signal.throwIfAborted();
-  const run = await program.run({ ...trial, files: files.map(decodeBase64) }, signal);
-  return { ...run, output: encodeBase64(run.output) };
-}

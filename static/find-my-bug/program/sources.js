@@ -2,34 +2,52 @@
 
 import { say } from "../../language.js";
 import { detectLanguage } from "../../runners/index.js";
+import { editProblem, myProblem } from "../../session/my-problems.js";
 
 /** @import { Language } from "../../runners/types" */
 /** @import { MyProblem } from "../../storage/shapes.js" */
 /** @import { Role } from "../protocol" */
 /** @typedef {Partial<Record<Role, { source: string, language: Language | "other" }>>} Sources */
 
-/** @param {Role} role */
-export const roleName = (role) =>
-  ({
-    mine: say("Your program", "你的程序"),
-    trusted: say("Trusted program", "对拍程序"),
-    checker: say("Checker", "答案校验器"),
-    validator: say("Validator", "输入校验器"),
-  })[role];
+export const roleNames = () => ({
+  mine: say("Your program", "你的程序"),
+  trusted: say("Trusted program", "对拍程序"),
+  checker: say("Checker", "答案校验器"),
+  validator: say("Validator", "输入校验器"),
+  generator: say("Generator", "数据生成器"),
+});
+
+/**
+ * @param {Role} role
+ * @param {Partial<MyProblem[Role]>} changes
+ * @param {import("../../storage/history.js").Change} [change]
+ */
+export function editProgram(role, changes, change) {
+  const old = myProblem.peek()[role];
+  const staying = "source" in changes ? { language: old.language } : old;
+  editProblem({ [role]: { ...staying, ...changes } }, change);
+}
 
 /** @param {{ source: string, language: string }} program */
 export const languageOf = ({ source, language }) =>
   language === "cpp" || language === "python" ? language : detectLanguage(source);
 
 /**
- * Those of these roles that are filled. A built-in problem has its solver in place of helpers.
+ * Those of these roles that are in use. A built-in problem has its solver in place of helpers.
  * @param {MyProblem} problem
- * @param {Role[]} roles
+ * @param {readonly Role[]} roles
  * @returns {Sources}
  */
-export const sourcesOf = ({ kind, programs }, roles) =>
-  Object.fromEntries(
+export function sourcesOf(problem, roles) {
+  /** @param {Role} role */
+  const isInUse = (role) =>
+    problem[role].source.trim() &&
+    (problem.kind === "tree" || role === "mine") &&
+    // It would vouch for every input, though it has none of the problem's rules yet.
+    !(role === "validator" && problem.validator.isTemplate);
+  return Object.fromEntries(
     roles
-      .filter((role) => programs[role].source.trim() && (kind === "tree" || role === "mine"))
-      .map((role) => [role, { ...programs[role], language: languageOf(programs[role]) }]),
+      .filter(isInUse)
+      .map((role) => [role, { source: problem[role].source, language: languageOf(problem[role]) }]),
   );
+}

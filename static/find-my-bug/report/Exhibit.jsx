@@ -8,9 +8,16 @@ import { grouped, say } from "../../language.js";
 import { PROBLEMS } from "../../problems/index.js";
 import { openAsInput } from "../../session/editing.js";
 import { closeFindBug } from "../../session/opening.js";
-import { rules as pageRules } from "../../session/settings.js";
+import { rules as pageRules } from "../../session/work.js";
 import { CaseDrawing } from "./CaseDrawing.jsx";
 import { Listing } from "./Listing.jsx";
+
+/**
+ * With no format, an input is only text.
+ * @param {string} problem
+ * @param {string | null} rules
+ */
+export const isDrawable = (problem, rules) => problem !== "tree" || Boolean(rules?.trim());
 
 /**
  * @param {object} props
@@ -46,15 +53,17 @@ export function Exhibit({ report, past = false, actions }) {
             />
           )}
         </div>
-        <CaseDrawing
-          id="tree"
-          problem={problem}
-          rules={rules}
-          input={illustration ?? input}
-          first={illustration ? 0 : report.shownCase}
-          values={illustration ? undefined : report.debug?.cases}
-          caption={illustration && say("A small input of the same kind", "同类的一份小数据")}
-        />
+        {isDrawable(problem, rules) && (
+          <CaseDrawing
+            id="tree"
+            problem={problem}
+            rules={rules}
+            input={illustration ?? input}
+            first={illustration ? 0 : report.shownCase}
+            values={illustration ? undefined : report.debug?.cases}
+            caption={illustration && say("A small input of the same kind", "同类的一份小数据")}
+          />
+        )}
       </div>
       <div class="row">
         {actions}
@@ -75,7 +84,7 @@ export function Exhibit({ report, past = false, actions }) {
             type="button"
             onClick={() => task.run(() => openAsInput(problem, input).then(closeFindBug))}
           >
-            {say("Study its solution", "查看它的解法")}
+            {say("Show its solution", "查看它的解法")}
           </button>
         )}
       </div>

@@ -1,4 +1,4 @@
-// An input or an output, whole however long, with one stretch of it marked.
+// An input or an output, whole however long, with one part of it marked.
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { say } from "../../language.js";

@@ -4,6 +4,7 @@ import { capitalised, say, sentence } from "../../language.js";
 import { CaseTable } from "./CaseTable.jsx";
 import { DebugText } from "./DebugText.jsx";
 import { Exhibit } from "./Exhibit.jsx";
+import { Rows } from "./Rows.jsx";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Text } from "../../language.js" */
@@ -14,14 +15,19 @@ import { Exhibit } from "./Exhibit.jsx";
  * @param {Report} props.report
  * @param {(line: number) => void} [props.onLine] Shows a line of the program.
  * @param {ComponentChildren} [props.actions] More to do with its input.
+ * @param {ComponentChildren} [props.children] What to do about the verdict.
  */
-export function ReportView({ report, onLine, actions }) {
-  const { fault, advice, mistakes, hints, leads, notes, table } = report;
+export function ReportView({ report, onLine, actions, children }) {
+  const { fault, advice, mistakes, hints, leads, table } = report;
+  // The reason for a condition stands beside the verdict, among the children.
+  const notes = report.notes.slice(report.conditional && !report.unread.length ? 1 : 0);
   return (
     <>
       <Verdict {...report} />
       {fault && <FaultLine fault={fault} onLine={onLine} />}
+      <Rows rows={report.rows} />
       <Sentences texts={advice} />
+      {children}
       {mistakes.map((mistake) => (
         <p key={mistake[0]} class="callout mistake">
           <b>{say("Likely mistake. ", "可能的错误：")}</b>
@@ -65,18 +71,18 @@ export const Sentences = ({ kind = "", texts }) =>
 
 /** @param {{ fault: Fault, onLine?: (line: number) => void }} props */
 function FaultLine({ fault: { text, line, source }, onLine }) {
-  const place = line && say(`Line ${line}`, `第 ${line} 行`);
+  const label = line && say(`Line ${line}`, `第 ${line} 行`);
   return (
     <div class="callout error fault">
       <p>
         {line && onLine ? (
           <button type="button" class="link" onClick={() => onLine(line)}>
-            {place}
+            {label}
           </button>
         ) : (
-          place
+          label
         )}
-        {place && say(": ", "：")}
+        {label && say(": ", "：")}
         {say(...text)}
       </p>
       {source && <pre>{source.trim()}</pre>}

@@ -36,7 +36,7 @@ test("version 1 opens: links, the draft, the program, and edits to a link", asyn
   assert.deepEqual([await tab.output(), tab.chosen.value], ["$1\n", "plants"]);
   await tab.type("\n");
   tab = await tab.reload();
-  assert.deepEqual([tab.text(), tab.timeline.value.before], [`${records.draft.input}\n`, []]);
+  assert.deepEqual([tab.text(), tab.earlier()], [`${records.draft.input}\n`, []]);
 
   await tab.follow(game);
   assert.equal(await tab.output(), "4\n");
@@ -46,7 +46,7 @@ test("version 1 opens: links, the draft, the program, and edits to a link", asyn
   assert.deepEqual([view.case, view.mode, view.own.pins.length], [1, "steps", 1]);
 
   const [problem, ...others] = await everyProblem(tab);
-  assertHolds(problem, { kind: "plants", programs: { mine: { source: records.program.source } } });
+  assertHolds(problem, { kind: "plants", mine: { source: records.program.source } });
   assert.deepEqual(others, []);
 });
 
@@ -55,7 +55,7 @@ test("version 2 opens: drafts and links", async () => {
   const tab = await (await openTab(await browserOf(frozen(2)))).reload();
   assert.deepEqual((await tab.drawn()).view.own.moves, [3]);
   assert.deepEqual([tab.view.value.mode, tab.rules.value], ["play", { plants: "all:7" }]);
-  tab.bringBack();
+  tab.undo();
   assert.equal(await tab.output(), "$1\n$1\n");
 
   await tab.follow(links.exercise);
@@ -72,8 +72,8 @@ test("version 2 opens: each earlier program is a problem of its own", async () =
   assert.equal(problems.length, 2);
   for (const [at, old] of [program, ...program.earlier].entries()) {
     const trusted = { source: old.trusted, language: old.trustedLanguage };
-    const programs = { mine: { source: old.source }, trusted };
-    assertHolds(problems[at], { kind: "tree", format: old.format, programs });
+    const mine = { source: old.source };
+    assertHolds(problems[at], { kind: "tree", format: old.format, mine, trusted });
   }
 });
 
@@ -82,12 +82,12 @@ test("version 2 opens: what its one form held out of sight", async () => {
   const shown = { problem: "plants", source: "print(1)", rules: { plants: "all:1" } };
   const program = { ...frozen(2).records.program, ...hidden, ...shown, earlier: [] };
   const [plants, tree] = await everyProblem(await openTab(await browserHolding({ program })));
-  assertHolds(plants, { prices: "all:1", programs: { mine: { source: shown.source } } });
+  assertHolds(plants, { prices: "all:1", mine: { source: shown.source } });
   assertHolds(tree, {
     format: hidden.format,
     tolerance: hidden.tolerance,
     samples: [{ input: hidden.sample, output: null }],
-    programs: { trusted: { source: hidden.trusted } },
+    trusted: { source: hidden.trusted },
   });
 });
 
@@ -97,7 +97,7 @@ test("version 2 opens: a report, in a link or served", async () => {
   for (const address of [links.report, "#report"]) {
     const tab = await openTab(await browserOf(frozen(2)), address);
     assertHolds(tab.linkedReport.value, report);
-    assertHolds(tab.myProblem.value.programs, {
+    assertHolds(tab.myProblem.value, {
       mine: { source: program, language },
       trusted: { source: trusted, language: trustedLanguage },
     });
@@ -111,7 +111,7 @@ test("what a closing tab of version 2 left is stored", async () => {
   const left = [{ shelf: "draft", stamp: 0.5, work: { ...work, input: "1\n2\n0 1\n" } }];
   browser.localStorage.setItem("treejudge unsaved 0.1", JSON.stringify(left));
   const tab = await openTab(browser);
-  assert.deepEqual([await tab.output(), tab.timeline.value.before.length], ["$1\n", 2]);
+  assert.deepEqual([await tab.output(), tab.earlier().length], ["$1\n", 2]);
 });
 
 test("version 3 opens: drafts and links", async () => {
@@ -119,7 +119,7 @@ test("version 3 opens: drafts and links", async () => {
   const tab = await openTab(await browserOf(frozen(3)));
   assert.deepEqual([tab.outcome.value.output, tab.view.value.own], ["$1\n$1\n", { root: 1 }]);
   assert.deepEqual([tab.rules.value, tab.work.value.rules], [{ plants: "all:1" }, {}]);
-  tab.bringBack();
+  tab.undo();
   assert.equal(await tab.output(), "1\n");
 
   await tab.follow(links.prices);
@@ -130,12 +130,26 @@ test("version 3 opens: drafts and links", async () => {
   assert.equal((await tab.reaches("stopped")).output, "5\n");
 });
 
+test("what an open or a closing tab of version 3 writes later is taken in", async () => {
+  const { records } = frozen(3);
+  const browser = await browserOf(frozen(3));
+  (await openTab(browser)).close();
+  const shelf = "problem w65pc7rsbv";
+  const work = { ...records[`head ${shelf}`], ...records[`body ${shelf}`], name: "Later" };
+  browser.localStorage.setItem("treejudge unsaved 0.1", JSON.stringify([{ shelf, work }]));
+  const tab = await openTab(browser, "?problem=tree");
+  assert.deepEqual([tab.myProblem.value.name, tab.keptInputs.value.length], ["Later", 2]);
+  tab.atHand.value.swap(tab.atHand.value.previous);
+  assert.equal(tab.myProblem.value.name, "Depths");
+});
+
 test("version 3 opens: a problem, saved, in a link or served", async () => {
   const { links, served } = frozen(3);
   const browser = await browserOf(frozen(3));
   for (const address of ["?problem=tree", links.problem, "#report"]) {
     const tab = await openTab(browser, address);
-    assertHolds(tab.myProblem.value, served.problem);
+    const { programs, ...problem } = served.problem;
+    assertHolds(tab.myProblem.value, { ...problem, ...programs });
     assertHolds(tab.keptInputs.value, {
       length: 2,
       0: { verdict: "memory limit" },
@@ -145,7 +159,50 @@ test("version 3 opens: a problem, saved, in a link or served", async () => {
       assertHolds(tab.linkedReport.value, served.finding);
     } else {
       assert.deepEqual(tab.myProblem.value.ownInput, { input: "3\n1 1\n", answer: "1" });
-      assert.equal(tab.earlierVersions.value[0].programs.mine.source, "print(0)");
+      const [earlier] = tab.atHand.value.versions.value;
+      assert.deepEqual(earlier.fields, { mine: { source: "print(0)", language: "" } });
     }
   }
+});
+
+test("version 4 opens: the draft with its history, and a link with its edits", async () => {
+  const tab = await openTab(await browserOf(frozen(4)));
+  assert.deepEqual([tab.outcome.value.output, tab.view.value.own.root], ["$1\n$1\n", 1]);
+  tab.undo();
+  assert.equal(await tab.output(), "$100\n$175\n");
+  tab.undo();
+  assert.equal(await tab.output(), "1\n");
+  await tab.follow(frozen(4).links.input);
+  assert.equal(await tab.output(), "9\n");
+  tab.showAsSent();
+  assert.equal(await tab.output(), "$1\n$1\n");
+});
+
+test("version 4 opens: a problem, saved, in a link or in a downloaded copy", async ({ mock }) => {
+  const { links, backup } = frozen(4);
+  const [{ filled, ownInput, editedAt, ...fields }] = Object.values(backup.documents);
+  mock.method(Date, "now", () => editedAt); // before what was deleted is erased
+  const saved = await openTab(await browserOf(frozen(4)), "?problem=tree");
+  const linked = await openTab(undefined, links.problem);
+  const copied = await openTab();
+  await copied.openBackup(new File([JSON.stringify(backup)], "copy.json"));
+  await copied.openFindBug();
+
+  for (const tab of [saved, linked, copied]) {
+    assertHolds(
+      tab.myProblem.value,
+      tab.pick(fields, (name) => !name.includes(" ")),
+    );
+    assert.deepEqual(
+      tab.keptInputs.value.map(({ answer }) => answer),
+      [null, "3\n"],
+    );
+  }
+  for (const tab of [saved, copied]) {
+    assertHolds(tab.myProblem.value, { filled, ownInput });
+    assert.equal(tab.atHand.value.previous.fields.mine.source, "print(0)");
+  }
+  assert.equal(saved.allProblems.value.find(({ deletedAt }) => deletedAt).name, "Gone");
+  const finding = { trustedMessage: "1: d=2\n", conditional: true, unread: ["No vertex is deep."] };
+  assertHolds(linked.linkedReport.value, finding);
 });

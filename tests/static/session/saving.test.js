@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { seeded } from "../seeded.js";
 import { ENDLESS_GAME, LONG_GAME, single, TWO_GAMES, TWO_TREES } from "./inputs.js";
-import { openTab, startTab, until } from "./tab.js";
+import { newBrowser, openTab, startTab, until } from "./tab.js";
 
 async function linkTo(text) {
   const sender = await openTab();
@@ -13,7 +12,7 @@ async function linkTo(text) {
   return link;
 }
 
-const earlierOf = (tab) => tab.timeline.value.before.map(({ text }) => String(text));
+const earlierOf = (tab) => tab.earlier();
 
 test("a reload keeps the input, the place and every case's game", async () => {
   let tab = await openTab();
@@ -36,29 +35,27 @@ test("a reload keeps the input, the place and every case's game", async () => {
   assert.deepEqual(tab.view.value.own, games[0]);
 });
 
-test("an example becomes the draft only when it is played in", async () => {
+test("a reload shows an example again, with the user's input one step back", async () => {
   let tab = await openTab();
   await tab.paste(single(1));
   tab.example("plants", "The Starfruit trap");
   await tab.setRules("all:7");
-  tab.changeView({ mode: "steps", step: 3 });
   tab = await tab.reload();
-  assert.deepEqual([tab.text(), tab.rules.value], [single(1), { plants: "all:7" }]);
-
-  tab.example("redblack", "A game to play");
-  tab.changeView({ own: { moves: [1] } });
-  tab = await tab.reload();
-  assert.deepEqual([tab.view.value.own, earlierOf(tab)], [{ moves: [1] }, [single(1)]]);
+  assert.deepEqual([tab.work.value.exampleOf, tab.rules.value], ["plants", { plants: "all:7" }]);
+  assert.deepEqual(earlierOf(tab), [single(1)]);
 });
 
-test("the ten inputs before the draft can be brought back after a reload", async () => {
+test("thirty inputs before the draft can be brought back after a reload", async () => {
   let tab = await openTab();
-  for (let weight = 1; weight <= 13; weight++) await tab.paste(single(weight));
+  for (let weight = 1; weight <= 33; weight++) await tab.paste(single(weight));
   tab = await tab.reload();
-  assert.deepEqual(earlierOf(tab), [12, 11, 10, 9, 8, 7, 6, 5, 4, 3].map(single));
-  tab.bringBack();
+  const thirty = Array.from({ length: 30 }, (_, age) => single(32 - age));
+  assert.deepEqual(earlierOf(tab), thirty);
+  tab.undo();
   tab = await tab.reload();
-  assert.deepEqual([tab.text(), ...earlierOf(tab).slice(0, 2)], [12, 13, 11].map(single));
+  assert.deepEqual([tab.text(), ...earlierOf(tab).slice(0, 2)], [32, 33, 31].map(single));
+  tab.redo();
+  assert.equal(tab.text(), single(33));
 });
 
 test("leaving straight after a large paste loses neither it nor the draft before", async () => {
@@ -112,69 +109,58 @@ test("typing before storage answers loses neither text", async () => {
   let tab = startTab(first.browser);
   await tab.paste(single(2));
   await tab.opened;
-  assert.equal(String(tab.previousWork.value.text), single(1));
+  await tab.saved();
+  assert.deepEqual(earlierOf(tab), [single(1)]);
   tab = await tab.reload();
   assert.deepEqual([tab.text(), earlierOf(tab)], [single(2), [single(1)]]);
 });
 
-test("looking about in an older tab writes nothing, even as it closes", async () => {
-  const older = await openTab();
-  await older.paste(TWO_GAMES);
-  await older.saved();
-  const newer = await openTab(older.browser);
-  await newer.type(single(2));
-  await newer.saved();
-  older.showCase(1);
-  await older.solve();
-  await older.saved();
-  older.changeView({ mode: "steps" });
-  older.close();
-  const tab = await newer.reload();
-  assert.deepEqual([tab.text(), earlierOf(tab)], [TWO_GAMES + single(2), []]);
-  assert.deepEqual([tab.view.value.case, tab.view.value.mode], [0, "solution"]);
-});
-
-test("whatever three tabs do, no input that one of them has edited is lost", async () => {
-  for (let seed = 1; seed <= 12; seed++) {
-    const [random, first] = [seeded(seed), await openTab()];
-    await first.paste("first");
-    await first.saved();
-    const tabs = [first, await openTab(first.browser), await openTab(first.browser)];
-    const written = [];
-    for (let step = 0; step < 10; step++) {
-      const at = random(tabs.length);
-      const tab = tabs[at];
-      const write = (how) => how(` ${step}`).then(() => written.push(tab.text()));
-      const reload = async () => tabs.splice(at, 1, await tab.reload());
-      const [type, paste] = [() => write(tab.type), () => write(tab.paste)];
-      await [type, type, paste, tab.bringBack, () => tab.showCase(step), reload][random(6)]();
-      await tabs[at].saved();
-    }
-    const last = await openTab(first.browser);
-    const kept = [last.text(), ...earlierOf(last)];
-    // Typing only adds to the end.
-    const lost = written.filter((text) => !kept.some((each) => each.startsWith(text)));
-    assert.deepEqual(lost, [], `seed ${seed}`);
-    for (const tab of [...tabs, last]) tab.close();
-  }
-});
-
-test("two tabs that take turns push nothing out of the ten earlier inputs", async () => {
+test("two tabs show the same draft, and each looks about in it by itself", async () => {
   const one = await openTab();
-  for (const weight of [1, 2]) await one.paste(single(weight));
+  await one.paste(TWO_GAMES);
   await one.saved();
   const other = await openTab(one.browser);
-  for (let turn = 0; turn < 24; turn++) {
-    await [other, one][turn % 2].type(" \n"[turn % 2]);
-    await [other, one][turn % 2].saved();
+  one.showCase(1);
+  await one.saved();
+  other.choose("redblack");
+  await until(() => one.chosen.value);
+  assert.deepEqual([one.view.value.case, other.view.value.case], [1, 0]);
+  for (let turn = 0; turn < 6; turn++) {
+    await [other, one][turn % 2].type(single(turn));
+    await until(() => one.text() === other.text());
   }
-  assert.deepEqual(earlierOf(await one.reload()), [other.text(), single(1)]);
+  assert.deepEqual(
+    [one.text(), earlierOf(one)],
+    [TWO_GAMES + [0, 1, 2, 3, 4, 5].map(single).join(""), []],
+  );
+});
+
+test("answers that were kept for one text are never shown for another tab's", async () => {
+  const slow = await openTab({ ...newBrowser(), later: () => {} });
+  await slow.paste(LONG_GAME);
+  await slow.saved();
+  const quick = await openTab(slow.browser);
+  await quick.type(single(1));
+  await quick.saved();
+  await slow.solve();
+  await slow.saved();
+  assert.equal((await quick.reload()).outcome.value.output, "");
+});
+
+test("the browser is asked to keep the storage once there is work in it", async ({ mock }) => {
+  const persist = mock.fn(async () => true);
+  const tab = await openTab({ ...newBrowser(), storage: { persist } });
+  tab.example("plants", "The Starfruit trap");
+  await tab.saved();
+  assert.equal(persist.mock.callCount(), 0);
+  for (const weight of [1, 2]) await tab.paste(single(weight)).then(tab.saved);
+  assert.equal(persist.mock.callCount(), 1);
 });
 
 test("blocked storage is reported, and a link still spares the draft", async () => {
   const tab = await openTab({ indexedDB: undefined, localStorage: undefined });
   await tab.paste(single(1));
-  assert.equal(await until(() => tab.unsaved.value), "storage");
+  await until(() => tab.draft.refused.value);
   await tab.follow(await linkTo(single(2)));
   tab.backToDraft();
   assert.equal(await tab.output(), "1\n");
@@ -198,7 +184,7 @@ test("each link keeps its own edits, apart from the draft", async () => {
   tab.showAsSent();
   tab = await tab.reload();
   assert.deepEqual([await tab.output(), tab.linkEdited.value], ["2\n", false]);
-  tab.bringBack();
+  tab.undo();
   assert.equal(await tab.output(), "2\n9\n");
   tab.backToDraft();
   assert.deepEqual([await tab.output(), tab.location.hash], ["1\n", ""]);
@@ -211,7 +197,7 @@ test("making a link the draft keeps the old draft, and Auto", async () => {
   tab.adoptLink();
   tab = await tab.reload();
   assert.deepEqual([tab.text(), tab.chosen.value, tab.visitedLink.value], [single(2), null, null]);
-  tab.bringBack();
+  tab.undo();
   assert.equal(tab.text(), single(1));
 });
 
@@ -289,6 +275,17 @@ test("what was finished before Stop outlasts a reload, and a link made then draw
   }
   await tab.type("\n");
   assert.equal((await tab.reload()).outcome.value.output, "");
+});
+
+test("the bounds of a first case that was stopped outlast a reload", async () => {
+  const tab = await openTab();
+  await tab.paste(ENDLESS_GAME);
+  const solving = tab.solve();
+  await until(() => tab.outcome.value.progress?.bounds);
+  tab.stop();
+  await solving;
+  const { bounds } = tab.outcome.value.progress;
+  assert.deepEqual((await tab.reload()).outcome.value.progress.bounds, bounds);
 });
 
 test("a case's work that cannot be drawn gives a message, and can be reset", async () => {

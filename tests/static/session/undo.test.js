@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EditorState } from "@codemirror/state";
-import { overWholeText, sweeps } from "../../../static/input/sweeping.js";
+import { overWholeText, replacesInput } from "../../../static/input/whole-text.js";
 import { cut, restart, undo } from "../../../static/problems/redblack/play.js";
 import { single, TWO_GAMES, TWO_TREES } from "./inputs.js";
 import { openTab } from "./tab.js";
@@ -13,10 +13,10 @@ test("a paste, a file and an example are undone and redone one by one", async ()
   await tab.openAndSolve(new File([single(3)], "three.txt"));
   tab.example("plants", "The Starfruit trap");
   for (const weight of [3, 2, 1]) {
-    tab.bringBack();
+    tab.undo();
     assert.equal(await tab.output(), `${weight}\n`);
   }
-  assert.equal(tab.previousWork.value, undefined);
+  assert.equal(tab.draft.previous, undefined);
   tab.redo();
   assert.equal(tab.text(), single(2));
 });
@@ -26,16 +26,14 @@ test("new work does not cost what was stepped back from", async () => {
   for (const weight of [1, 2]) await tab.paste(single(weight));
   tab.undo();
   await tab.paste(single(3));
-  const kept = tab.timeline.value.before.map(({ text }) => String(text));
-  assert.deepEqual(kept, [single(1), single(2)]);
+  assert.deepEqual(tab.earlier(), [single(1), single(2)]);
 });
 
 test("browsing examples pushes nothing of the user's out", async () => {
   const tab = await openTab();
   await tab.paste(single(1));
-  for (let i = 0; i < 30; i++) tab.example("plants", "The Starfruit trap");
-  tab.bringBack();
-  assert.equal(tab.text(), single(1));
+  for (let i = 0; i < 40; i++) tab.example("plants", "The Starfruit trap");
+  assert.deepEqual(tab.earlier(), [single(1)]);
 });
 
 test("a fix is undone, and is dropped if the input has changed meanwhile", async () => {
@@ -58,9 +56,10 @@ test("a file too large to edit stands in for the text until it is closed", async
   const tab = await openTab();
   await tab.paste(single(1));
   await tab.openAndSolve(new File([new Uint8Array(2 ** 24 + 1)], "large.txt"));
-  assert.equal(tab.unsaved.value, "size");
-  tab.closeFile();
-  assert.equal(tab.unsaved.value, null);
+  assert.equal(tab.isTooLarge.value, true);
+  await tab.saved();
+  tab.undo();
+  assert.equal(tab.isTooLarge.value, false);
   assert.equal(await tab.output(), "1\n");
 });
 
@@ -143,10 +142,10 @@ test("which edits count as a new input", () => {
   const state = EditorState.create({ doc: "\n1\n0 1 1 5\n" });
   const edit = (from, to, userEvent) =>
     state.update({ changes: { from, to, insert: "2" }, userEvent });
-  assert.ok(sweeps(edit(0, 11)));
-  assert.ok(sweeps(edit(1, 10)), "blank lines may be left");
-  assert.ok(!sweeps(edit(3, 11)));
-  assert.ok(!sweeps(edit(11, 11)));
-  assert.ok(!sweeps(edit(0, 11, "undo")));
+  assert.ok(replacesInput(edit(0, 11)));
+  assert.ok(replacesInput(edit(1, 10)), "blank lines may be left");
+  assert.ok(!replacesInput(edit(3, 11)));
+  assert.ok(!replacesInput(edit(11, 11)));
+  assert.ok(!replacesInput(edit(0, 11, "undo")));
   assert.equal(String(state.update(overWholeText(edit(11, 11))).newDoc), "2");
 });

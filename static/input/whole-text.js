@@ -8,7 +8,7 @@ const LARGE_DELETION = 2 ** 20;
 const MOST_LEFT_OVER = 100;
 
 /** @param {Transaction} edit */
-export function sweeps(edit) {
+export function replacesInput(edit) {
   if (edit.isUserEvent("undo") || edit.isUserEvent("redo")) return false;
   const { doc } = edit.startState;
   let [deleted, whole] = [0, false];

@@ -1,0 +1,72 @@
+// The statement with what was made of each sentence, and the list of those that were not understood.
+
+import { useMemo } from "preact/hooks";
+import { say } from "../../language.js";
+import { editProblem, myProblem } from "../../session/my-problems.js";
+
+/** @import { Statement } from "../protocol" */
+
+const markNames = () => ({
+  used: say("used in the format", "已写入格式"),
+  harmless: say("needs nothing", "无需处理"),
+  unread: say("not understood", "未能理解"),
+});
+
+/** @param {{ text: string, sentences: Statement["sentences"] }} props */
+export function MarkedStatement({ text, sentences }) {
+  const { ticked } = myProblem.value;
+  const names = markNames();
+  const pieces = useMemo(() => {
+    const marked = sentences.flatMap(({ start, end, text: words, mark }, at) => {
+      const shown = mark === "unread" && ticked.includes(words) ? "harmless" : mark;
+      return [
+        text.slice(sentences[at - 1]?.end ?? 0, start),
+        <span key={start} class={shown} title={names[shown]}>
+          {text.slice(start, end)}
+        </span>,
+      ];
+    });
+    return [...marked, text.slice(sentences.at(-1)?.end ?? 0)];
+  }, [text, sentences, ticked, names.used]);
+  return (
+    <figure class="marked-statement">
+      <figcaption>
+        <b>{say("The statement", "题面")}</b>
+        {sentences.length > 0 &&
+          Object.entries(names).map(([mark, name]) => (
+            <span key={mark} class={mark}>
+              {name}
+            </span>
+          ))}
+      </figcaption>
+      <pre class="listing prose" tabindex={0}>
+        {pieces}
+      </pre>
+    </figure>
+  );
+}
+
+/** @param {{ sentences: string[], onTick?: () => void }} props */
+export function UnreadSentences({ sentences, onTick }) {
+  const { ticked } = myProblem.value;
+  /** @param {string} sentence */
+  function toggle(sentence) {
+    const others = ticked.filter((each) => each !== sentence);
+    editProblem({ ticked: ticked.includes(sentence) ? others : [...others, sentence] });
+    onTick?.();
+  }
+  return (
+    <div class="unread-sentences">
+      {[...new Set(sentences)].map((sentence) => (
+        <label key={sentence}>
+          <input
+            type="checkbox"
+            checked={ticked.includes(sentence)}
+            onChange={() => toggle(sentence)}
+          />
+          <q>{sentence}</q>
+        </label>
+      ))}
+    </div>
+  );
+}

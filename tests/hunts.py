@@ -70,3 +70,8 @@ def is_shrunk(hunt):
 
 def words(texts):
     return " ".join(text.en for text in texts)
+
+
+def rows(hunt):
+    """How far the hunt got, in the words of its three rows."""
+    return words(row.extent for row in hunt.report().rows)

@@ -42,8 +42,9 @@ def test_the_judges_answer_counts_where_the_trusted_program_is_too_slow(kind):
 @pytest.mark.parametrize("kind", ["sample", "own", "kept"])
 def test_a_trusted_program_with_another_answer_asks_for_a_checker(kind):
     inputs = [GivenInput(kind, "2\n1\n", b"1")]
-    with pytest.raises(NeedsCheckerError, match="If several answers are right, add a checker"):
-        hunted(PROBLEM, size, size, inputs=inputs)
+    report = hunted(PROBLEM, size, size, inputs=inputs).report()
+    assert (report.failed, report.offer) == (False, "checker")
+    assert "If several answers are right, add a checker" in words(report.advice)
     with pytest.raises(NeedsCheckerError, match=f"the answer of {kind}-1"):
         suite_of(suite_from_given(read_given(PROBLEM, inputs)), trusted=size)
 

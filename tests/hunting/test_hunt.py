@@ -4,7 +4,17 @@ from itertools import count
 
 import pytest
 
-from tests.hunts import IN_A_BROWSER, crashed, extent, hunted, is_shrunk, printed, timed_out, words
+from tests.hunts import (
+    IN_A_BROWSER,
+    crashed,
+    extent,
+    hunted,
+    is_shrunk,
+    printed,
+    rows,
+    timed_out,
+    words,
+)
 from tests.programs import MINIMA, output_of
 from treejudge import solve
 from treejudge.judging.faults import Fault, Kind
@@ -64,7 +74,7 @@ def test_a_right_program_passes_up_to_the_judges_largest(problem):
     problem = problem._replace(tests=problem.tests._replace(random_inputs=few))
     hunt = hunted(problem, lambda trial: solve(problem.name, trial.text).output)
     assert (hunt.verdict, hunt.finding, hunt.report().notes) == (Verdict.ACCEPTED, None, [])
-    assert f"up to {problem.format.sizes()[-1]:,} vertices" in hunt.report().extent.en
+    assert f"up to {problem.format.sizes()[-1]:,} vertices" in rows(hunt)
 
 
 def test_state_that_is_not_reset_keeps_two_cases_and_says_so():
@@ -185,7 +195,7 @@ def test_slowness_on_large_input_is_not_held_against_a_program_in_the_browser():
     slow = plants_but(lambda case: case.vertices == 1000, timed_out)
     hunt = hunted(SMALL_PLANTS, slow, traits=IN_A_BROWSER)
     assert (hunt.verdict, hunt.finding) == (Verdict.NO_FAILURE, None)
-    assert "compared up to 30 vertices" in hunt.report().extent.en
+    assert "up to 30 vertices" in rows(hunt)
     assert hunt.report().offer == "terminal"
 
 
@@ -213,5 +223,5 @@ def test_past_the_browsers_stack_the_hunt_goes_on_with_shallow_trees(wrong_when_
         assert (hunt.verdict, extent(hunt)) == (Verdict.WRONG_ANSWER, (1, 1000))
     else:
         assert hunt.verdict == Verdict.NO_FAILURE
-        assert "up to 1,000 vertices" in hunt.report().extent.en
+        assert "up to 1,000 vertices" in rows(hunt)
         assert "1,000 vertices, a depth of" in words(hunt.report().notes)

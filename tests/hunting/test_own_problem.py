@@ -3,7 +3,7 @@
 import pytest
 
 from tests import hunts
-from tests.hunts import crashed, extent, is_shrunk, printed, words
+from tests.hunts import crashed, extent, is_shrunk, printed, rows, words
 from treejudge.hunting.given import GivenInput
 from treejudge.judging.faults import Kind
 from treejudge.judging.runs import Ending, Run
@@ -46,12 +46,18 @@ def int32(number):
 def test_a_right_program_passes_and_the_verdict_says_how_far():
     hunt = hunted(VALUES, size, size)
     assert hunt.verdict == Verdict.ACCEPTED
-    assert "up to 300 vertices" in hunt.report().extent.en
+    assert "up to 300 vertices" in rows(hunt)
 
 
 def test_no_input_is_tried_twice():
-    hunt = hunted("n=1..2; parents", size, size)
-    assert hunt.search.coverage.inputs == 2
+    tried = []
+
+    def mine(trial):
+        tried.extend([trial.text] * (not trial.checks and not trial.timed))
+        return 0
+
+    hunts.hunted(find_problem("tree", "n=1..2; parents"), mine, lambda _: 0)
+    assert sorted(tried) == ["1\n\n", "2\n1\n"]
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -126,7 +132,10 @@ def test_the_one_hint_says_what_the_failure_needs(notation, is_wrong, hint):
 
 def test_a_change_that_passes_by_chance_gives_no_hint():
     hunt = hunted(
-        VALUES, lambda case: list(values(case)[:3]) in ([0, 1, 1], [1, 1, 0]), lambda _: False
+        VALUES,
+        lambda case: list(values(case)[:3]) in ([0, 1, 1], [1, 1, 0]),
+        lambda _: False,
+        inputs=[GivenInput("own", "4\n0 1 1 5\n1 2\n2 3\n3 4\n")],
     )
     assert (extent(hunt), hunt.hints) == ((1, 3), [])
 

@@ -294,3 +294,13 @@ def test_text_is_judged_with_no_format_and_debug_output_kept_only_if_it_is_short
     finding = drive(referee.judge((), "given", text="a b\n" * lines), programs)
     assert (finding.verdict, finding.size.en) == ("wrong answer", f"{lines:,} lines of input")
     assert kept == {is_kept}
+
+
+def test_a_failure_is_run_again_with_more_patience_for_the_trusted_program():
+    def trusted(trial):
+        return RIGHT if trial.checks or trial.seconds > 4 else Run(Ending.TIME)
+
+    programs = {"mine": builds(WRONG), "trusted": trusted}
+    referee = Referee(set_up(PROBLEM, programs))
+    finding = drive(referee.judge((), "explaining", text="1 " * 99), programs)
+    assert finding.verdict == Verdict.WRONG_ANSWER

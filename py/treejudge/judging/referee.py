@@ -29,6 +29,8 @@ _OWN_SECONDS_AN_ITEM = 4e-6
 """What making, writing and comparing an input takes, which no run's time includes."""
 _ITEMS_WORTH_OPTIMISING = 20_000
 """Below this no time limit is near, so whichever build is ready will do."""
+_SECONDS_TO_ANSWER_AGAIN = 5 * TRUSTED_SECONDS
+"""If a trusted run that only just finished were now stopped, the failure would seem to be gone."""
 
 
 class _Answer(NamedTuple):
@@ -90,7 +92,8 @@ class Referee(Jury):
         debugs = may_be_shown and keeps_debug_output(items)
         answer = _Answer()
         if compare:
-            patience = trusted_seconds or TRUSTED_SECONDS
+            usual = _SECONDS_TO_ANSWER_AGAIN if phase == "explaining" else TRUSTED_SECONDS
+            patience = trusted_seconds or usual
             answer = yield from self._answer(cases, text, phase, patience, keeps_errors=debugs)
         trial = self._contestant.trial(text, answer.output, tiny=tiny, timed=timed)
         trial = trial._replace(keeps_errors=debugs)
@@ -144,9 +147,6 @@ class Referee(Jury):
         if leads.slowest:
             notes += contestant.notes_on_debug_output(leads.slowest.run)
         return notes
-
-    def notes(self, *, failed: bool) -> list[Text]:
-        return self.programs.notes() if failed else self.notes_on(None)
 
     def _answer(
         self, cases: Sequence[Case], text: str, phase: Phase, seconds: float, *, keeps_errors: bool

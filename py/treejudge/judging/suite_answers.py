@@ -1,7 +1,6 @@
 """A suite's tests with their answers, which are held to the same rule as a hunt's."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
 
 from ..generating.suite import SuiteInput
 from ..ground.language import Text
@@ -22,9 +21,7 @@ _NO_ANSWERS = Text(
 )
 
 
-def answer_suite(
-    setup: Setup, tests: Iterable[SuiteInput | Any], keep: Keep
-) -> Running[list[Text]]:
+def answer_suite(setup: Setup, tests: Iterable[SuiteInput], keep: Keep) -> Running[list[Text]]:
     """Gives what the user must know of the suite.
 
     Tests that come with an answer belong at the front: the trusted program must agree with them.
@@ -33,10 +30,7 @@ def answer_suite(
     notes = [rules.note] if rules and rules.note else []
     unanswered: dict[Text, list[str]] = {}
     refused = []
-    for each in tests:
-        if type(each) is tuple:
-            each = SuiteInput(each[0], setup.problem.format.write_input(each[1]), each[1])
-        test = each
+    for test in tests:
         if (yield from jury.validator.refusal(test.text)):
             refused.append(test.name)
             continue

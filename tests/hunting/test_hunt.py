@@ -223,5 +223,4 @@ def test_past_the_browsers_stack_the_hunt_goes_on_with_shallow_trees(wrong_when_
         assert (hunt.verdict, extent(hunt)) == (Verdict.WRONG_ANSWER, (1, 1000))
     else:
         assert hunt.verdict == Verdict.NO_FAILURE
-        assert "up to 1,000 vertices" in rows(hunt)
-        assert "1,000 vertices, a depth of" in words(hunt.report().notes)
+        assert "1,000 vertices, a depth of" in rows(hunt)

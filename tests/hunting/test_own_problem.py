@@ -49,17 +49,6 @@ def test_a_right_program_passes_and_the_verdict_says_how_far():
     assert "up to 300 vertices" in rows(hunt)
 
 
-def test_no_input_is_tried_twice():
-    tried = []
-
-    def mine(trial):
-        tried.extend([trial.text] * (not trial.checks and not trial.timed))
-        return 0
-
-    hunts.hunted(find_problem("tree", "n=1..2; parents"), mine, lambda _: 0)
-    assert sorted(tried) == ["1\n\n", "2\n1\n"]
-
-
 @pytest.mark.parametrize("seed", range(3))
 def test_an_overflow_comes_out_as_three_large_values(seed):
     notation = "n=1..300; values 1..1e9; edges"

@@ -62,6 +62,7 @@ FURTHER_FORMATS = [
     "cases until 0 0; n-1=0..30 m=0..n-1; m edges down",
     "n=1..40; parents any-root -9e18",
     "n=1..40; children ordered",
+    "total k 30; n=1..40 m=1..9; edges; m lines k=1..9; q=1..9; q lines k=1..9 [k values 0,1]",
     "from 0; n=1..40; left right -1 labelled ordered",
     "cases 1..9; total 2^k 2^6; n=1..40 k=1..6; edges; k lines distinct vertex except root 1..9",
     "n=1..40 q=1..40; edges; q lines some 1 distinct vertex | 2 distinct 1..3 | some 3 edge",

@@ -222,7 +222,9 @@ class Format:
     def spare(self, total: str, scope: Scope, cases: int) -> int:
         """How far one column may go past its least values, for the case to keep its share."""
         columns = sum(field.label == total for field in self.fields)
-        return (self.totals[total] // cases - self.summed[total].at(scope)) // columns
+        # A later count, which is not yet chosen, may still take all that it can.
+        needed = self.summed[total].within(self.bounds(cases).given(scope) or {})[1]
+        return max(0, self.totals[total] // cases - needed) // columns
 
     def numbers_settled_by(self, trees: Sequence[Case]) -> dict[str, int]:
         """The size, and each forest's number of edges."""

@@ -61,11 +61,11 @@ class Mistake(NamedTuple):
     name: str
     description: Text
     slips: tuple[str, ...]
-    """The forms that it commonly takes, as the wrong solver calls them."""
+    """The ways in which it is commonly made, as the wrong solver calls them."""
 
 
 WrongSolver = Callable[[Case, Collection[str]], set[int]]
-"""Every answer that a program with these slips may print: several, if ties go any way."""
+"""Every answer that a program with these variants may print: several, if ties go any way."""
 
 
 class TooHardError(Exception):
@@ -76,7 +76,7 @@ class WhatToTry(NamedTuple):
     """What is known of good tests. Whatever is left out is worked out from the format."""
 
     small_cases: Callable[[], Iterable[Case]] = tuple
-    """Every tiny case and the aimed small ones, smallest first."""
+    """Every tiny case and the small ones made to catch a mistake, smallest first."""
     random_inputs: Sequence[tuple[int, int]] = ()
     """The vertices in a case, and the cases, of each random input. The last is the largest."""
     edge_data: EdgeData | None = None

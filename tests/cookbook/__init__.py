@@ -11,8 +11,8 @@ ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/cookbook.md").read_text("utf-8")
 FOLDERS = {
     file.parent.name: file.parent
-    for place in ("tests/cookbook", "static/examples")
-    for file in sorted((ROOT / place).glob("*/format.txt"))
+    for folder in ("tests/cookbook", "static/examples")
+    for file in sorted((ROOT / folder).glob("*/format.txt"))
 }
 
 # A statement's sample, and its output.

@@ -6,7 +6,8 @@ from tests.hunts import hunted
 from treejudge.ground.case import Table
 from treejudge.ground.language import Text
 from treejudge.notation.bound import Bound
-from treejudge.notation.clause import Clause, Codec
+from treejudge.notation.clause import Clause
+from treejudge.notation.codec import Codec
 from treejudge.notation.parser import CLAUSES, FIELDS, parse_format
 from treejudge.notation.rows import Rows
 from treejudge.notation.vertex_fields import Vertex
@@ -68,7 +69,7 @@ class Child(Vertex):
         return ((row, Text("the root", "根")) for row, vertex in enumerate(column) if not vertex)
 
 
-FORM = parse_format(
+FORMAT = parse_format(
     "n=1..50 q=1..50; two rows; backwards 1..99; q lines child",
     (*CLAUSES, TwoRows, Backwards),
     (Child, *FIELDS),
@@ -77,11 +78,11 @@ FORM = parse_format(
 
 def test_they_are_generated_validated_shrunk_and_drawn():
     def asks_of_a_heavy_grandchild(trial):
-        [case] = Reader(FORM, trial.text)
+        [case] = Reader(FORMAT, trial.text)
         [[values]], [[asked]] = (table.columns for table in case.tables[-2:])
         return any(values[vertex] >= 7 and case.rooted().depths[vertex] > 1 for vertex in asked)
 
-    problem = Problem("outside", FORM, None, partial(OwnLesson, FORM))
+    problem = Problem("outside", FORMAT, None, partial(OwnLesson, FORMAT))
     hunt = hunted(problem, asks_of_a_heavy_grandchild, lambda _: False)
     assert hunt.finding.text == "3 1\n1 2\n2 3\n7 1 1\n3\n"
     drawn = problem.lesson(hunt.finding.cases[0], {}).describe([0, 1, 2])
@@ -89,6 +90,6 @@ def test_they_are_generated_validated_shrunk_and_drawn():
 
 
 def test_their_promises_are_checked():
-    reader = Reader(FORM, "2 1\n1\n2\n5 5\n1\n")
+    reader = Reader(FORMAT, "2 1\n1\n2\n5 5\n1\n")
     assert len(list(reader)) == 1
     assert str(reader.cursor.first_breach) == "case 1, line 5: the root"

@@ -135,33 +135,35 @@ def text_of(lines):
     return "".join(" ".join(map(str, line)) + "\n" for line in lines)
 
 
-def is_valid(form, text):
+def is_valid(format, text):
     try:
-        return bool(validate(form, text))
+        return bool(validate(format, text))
     except InputError:
         return False
 
 
 @pytest.mark.parametrize("notation", MEANINGS)
 def test_the_validator_accepts_just_what_is_meant(notation):
-    form, meant = parse_format(notation), set(map(text_of, MEANINGS[notation]))
+    format, meant = parse_format(notation), set(map(text_of, MEANINGS[notation]))
     near = {
         text[:at] + digit + text[at + 1 :]
         for text in meant
         for at in range(len(text))
         for digit in "01234" * text[at].isdigit()
     }
-    assert {text for text in near if is_valid(form, text)} == meant
+    assert {text for text in near if is_valid(format, text)} == meant
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("notation", MEANINGS)
 def test_the_generator_makes_just_what_is_meant(notation):
-    form, meant = parse_format(notation), set(map(text_of, MEANINGS[notation]))
+    format, meant = parse_format(notation), set(map(text_of, MEANINGS[notation]))
     choices, made = Choices(Random(1)), set()
     for attempt in range(20_000):
-        tree = LabelledTree(form, choices.second_tree(choices.rng.choice(form.sizes())), choices)
-        made.add(form.write_input([make_case(form, tree, choices)]))
+        tree = LabelledTree(
+            format, choices.second_tree(choices.rng.choice(format.sizes())), choices
+        )
+        made.add(format.write_input([make_case(format, tree, choices)]))
         if attempt > 200 and made >= meant:
             break
     assert made == meant

@@ -154,8 +154,8 @@ def test_a_value_out_of_range_is_only_noticed_when_reading_a_paste():
     [("time 2s; memory 256MB", 2, 256), ("time 500 ms; memory 1.5 GiB", 0.5, 1536)],
 )
 def test_the_limits_of_the_judge(limits, seconds, megabytes):
-    form = parse_format(f"{limits}; n=1..9; edges")
-    assert (form.seconds, form.memory_bytes) == (seconds, megabytes * 2**20)
+    format = parse_format(f"{limits}; n=1..9; edges")
+    assert (format.seconds, format.memory_bytes) == (seconds, megabytes * 2**20)
 
 
 @pytest.mark.parametrize(
@@ -178,12 +178,12 @@ def test_the_limit_on_vertices_is_on_the_size_as_written():
 
 
 def test_a_question_mark_says_that_a_bound_is_unconfirmed():
-    form = parse_format("n=2..100?; edges 1..9; letters R?; 1 line ? 1?..n")
-    assert form.unconfirmed == ("n=2..100?", "1?..n")
+    format = parse_format("n=2..100?; edges 1..9; letters R?; 1 line ? 1?..n")
+    assert format.unconfirmed == ("n=2..100?", "1?..n")
 
 
 @pytest.mark.parametrize("letters", ["01?", "[]", "()?"])
 def test_an_alphabet_may_hold_the_marks_of_the_notation(letters):
-    form = parse_format(f"n=1; letters {letters}; edges")
-    assert not form.unconfirmed
-    assert all(validate(form, f"1\n{letter}\n") == (1, []) for letter in letters)
+    format = parse_format(f"n=1; letters {letters}; edges")
+    assert not format.unconfirmed
+    assert all(validate(format, f"1\n{letter}\n") == (1, []) for letter in letters)

@@ -82,12 +82,12 @@ class Highest(Choices):
         return [pool[-1]] * count
 
 
-def random_cases(form, size, seed):
+def random_cases(format, size, seed):
     choices = [Choices, Choices, Lowest, Highest][seed % 4](Random(seed))
-    count = nearest(form.possible_counts, 1 + seed % 3)
-    size = nearest(form.sizes(count), size)
-    trees = (LabelledTree(form, choices.second_tree(size), choices) for _ in range(count))
-    return [make_case(form, tree, choices, count) for tree in trees]
+    count = nearest(format.possible_counts, 1 + seed % 3)
+    size = nearest(format.sizes(count), size)
+    trees = (LabelledTree(format, choices.second_tree(size), choices) for _ in range(count))
+    return [make_case(format, tree, choices, count) for tree in trees]
 
 
 @pytest.fixture(params=FORMATS + FURTHER_FORMATS)
@@ -96,13 +96,13 @@ def problem(request):
 
 
 def test_what_is_generated_is_valid_and_reads_back_with_the_same_meaning(problem):
-    form = problem.format
-    assert validate(form, example_input(problem))[0] in form.case_counts
+    format = problem.format
+    assert validate(format, example_input(problem))[0] in format.case_counts
     for seed, size in enumerate([1] * 4 + [2] * 4 + [3, 4, 5, 7] * 2 + [40] * 4):
-        cases = random_cases(form, size, seed)
-        text = form.write_input(cases)
-        assert validate(form, text) == (len(cases), [])
-        for made, read in zip(cases, Reader(form, text), strict=True):
+        cases = random_cases(format, size, seed)
+        text = format.write_input(cases)
+        assert validate(format, text) == (len(cases), [])
+        for made, read in zip(cases, Reader(format, text), strict=True):
             assert drawings(problem, made) == drawings(problem, read)
 
 
@@ -128,15 +128,15 @@ def drawings(problem, case):
 @pytest.mark.slow
 def test_every_input_stays_valid_through_shrinking(problem):
     """Failing at random sends the shrinker down every path."""
-    form = problem.format
+    format = problem.format
 
     def run(trial):
-        assert validate(form, trial.text)[1] == []
+        assert validate(format, trial.text)[1] == []
         return "" if crc32(trial.text.encode()) % 4 else crashed()
 
     for seed in range(4):
         referee = Referee(set_up(problem, ["mine"]))
-        judging = referee.judge(random_cases(form, 20, seed), "searching")
+        judging = referee.judge(random_cases(format, 20, seed), "searching")
         first = drive(judging, {"mine": lambda _: crashed()})
         attempts = Attempts(referee, first, 0)
         drive(Shrinker(problem, attempts, seed).shrink(), {"mine": run})

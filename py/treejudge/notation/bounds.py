@@ -18,7 +18,7 @@ _MOST_ROUNDS = 200
 """Only a contradiction such as `k=n+1..n` narrows so slowly, by one in each round."""
 
 
-class Bounds:
+class Constraints:
     def __init__(self, conditions: Iterable[AtMost]) -> None:
         self.conditions = list(conditions)
         declared: Spans = {}

@@ -11,9 +11,9 @@ from ..ground.language import Text, counted
 from ..ground.tree import places
 from .arithmetic import LARGEST
 from .bound import Bound
-from .clause import Codec, Tables
+from .clause import Tables
 from .clause_error import cannot_go_together
-from .codecs import backward_edges, larger_parents, parse_mark
+from .codec import Codec, backward_edges, larger_parents, parse_mark
 from .draft import Draft
 from .field import Faults, Field, shifted
 from .fields import DistinctNumber, Number, repeats

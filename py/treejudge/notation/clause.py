@@ -6,13 +6,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
-from ..ground.case import Case, Ends, Table
+from ..ground.case import Case, Table
 from .bound import Bound
 from .bounds import AtMost
 from .draft import Draft
-from .field import Faults, Field
+from .field import Faults
 from .parsing import Parsing
-from .renumbering import EdgeWriting
 from .rows import Rows
 from .source import Source
 
@@ -51,45 +50,3 @@ class Clause(ABC):
     def faults(self, tree: Case) -> Faults:
         """The edges that break its promises. A codec is asked of its own tree alone."""
         return iter(())
-
-
-class Codec(Clause, EdgeWriting):
-    """A way of writing a tree."""
-
-    shows_root = False
-    """Whether any vertex may be the root, which the text then shows."""
-    root_is_first = False
-    """Whether no named number may choose another root."""
-    is_rooted = True
-    parents_are_smaller = False
-    count_name = ""
-    """The named number that says how many edges a forest has, if there is one."""
-    has_numbered_edges = True
-    vertices_in_a_row = 1
-
-    def __init__(self, parsing: Parsing, carried: Sequence[Field] = ()) -> None:
-        self.first_vertex = parsing.first_vertex
-        self.fields = carried
-        self.edge_rows = Rows("edge", parsing.size - 1, carried, tree=parsing.trees)
-        self.tables = [self.edge_rows]
-        self.tree = parsing.trees
-        parsing.trees += 1
-
-    @property
-    def width(self) -> int:
-        """The words that are written for each edge."""
-        return self.vertices_in_a_row + len(self.fields)
-
-    def edge_notes(self, tree: Case, tables: Tables) -> Sequence[str]:
-        """What a drawing says of each edge, beside what it carries."""
-        return ()
-
-    def keep(
-        self, source: Source, reader: Draft, ends: Ends, starts: Sequence[int], *roots: int
-    ) -> None:
-        """Put edges that have been read, and that start at these positions, into the case."""
-        tree, root = source.tree(ends, starts), roots[0] if roots else 0
-        reader.trees.append(Case(ends, tree, root, (), frozenset(roots[1:])))
-        reader.starts[self.edge_rows] = starts
-        if not self.fields:
-            reader.tables[self.edge_rows] = Table.plain("edge", len(starts), ())

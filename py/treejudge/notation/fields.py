@@ -12,7 +12,7 @@ from ..ground.errors import InputError
 from ..ground.language import Text, excerpt
 from .arithmetic import LARGEST, parse_bound, parse_number
 from .bound import Bound, Scope, Span
-from .bounds import AtMost, Bounds
+from .bounds import AtMost, Constraints
 from .choices import Choices
 from .clause_error import ClauseError
 from .field import Faults, Field
@@ -94,7 +94,7 @@ class Number(Field):
     def allowed(self, scope: Scope) -> Sequence[int]:
         return self._from(self.low.at(scope), self.high.at(scope) + 1)
 
-    def possible(self, bounds: Bounds, scope: Scope) -> Sequence[int]:
+    def possible(self, bounds: Constraints, scope: Scope) -> Sequence[int]:
         """Its values that leave the later numbers a value. The scope may lack earlier ones."""
         spans = bounds.given({name: scope[name] for name in scope if name != self.name})
         if spans is None:

@@ -10,8 +10,9 @@ from ..ground.tree import leader_of
 from .arithmetic import NAME
 from .bound import SIZE, Bound
 from .bounds import AtMost
-from .clause import Codec, Tables
+from .clause import Tables
 from .clause_error import ClauseError
+from .codec import Codec
 from .codecs import Edges
 from .draft import Draft
 from .field import Faults, shifted

@@ -9,14 +9,14 @@ from ..ground import limits
 from ..ground.case import Case, Table
 from ..ground.language import Text
 from .bound import SIZE, Bound, Scope
-from .bounds import AtMost, Bounds
-from .clause import Clause, Codec, Tables
+from .bounds import AtMost, Constraints
+from .clause import Clause, Tables
 from .clauses import NamedNumbers
+from .codec import Codec
 from .codecs import Edges
 from .field import Field
 from .fields import Size
 from .rows import Rows
-from .spelling import unconfirmed_words
 from .vertex_fields import Root
 from .words import Word
 
@@ -44,6 +44,8 @@ class Format:
     """Made by `parse_format`. A built-in problem may then set the fields that have defaults."""
 
     notation: str
+    unconfirmed: tuple[str, ...]
+    """The words with a `?` after a bound, which says that it only covers a sample."""
     clauses: tuple[Clause, ...]
     size_name: str
     """As the notation writes it: n or N."""
@@ -70,11 +72,6 @@ class Format:
     @property
     def counted(self) -> bool:
         return self.cases == "counted"
-
-    @property
-    def unconfirmed(self) -> tuple[str, ...]:
-        """The words with a `?` after a bound, which says that it only covers a sample."""
-        return unconfirmed_words(self.notation)
 
     @cached_property
     def codecs(self) -> list[Codec]:
@@ -147,14 +144,14 @@ class Format:
             isinstance(word, str) or abs(word) >= 10**limits.DIGITS for word in written
         )
 
-    def bounds(self, cases: int = 1) -> Bounds:
+    def bounds(self, cases: int = 1) -> Constraints:
         """The bounds on one of this many cases that share each total equally."""
         cases = cases if self.totals else 1
         if cases not in self._bounds:
             shares = [
                 (self.summed[name], Bound.of(most // cases)) for name, most in self.totals.items()
             ]
-            self._bounds[cases] = Bounds([*self._conditions, *shares])
+            self._bounds[cases] = Constraints([*self._conditions, *shares])
         return self._bounds[cases]
 
     @cached_property
@@ -176,7 +173,7 @@ class Format:
             yield Bound(field.span, field.name), end - field.shift
 
     @cached_property
-    def _bounds(self) -> dict[int, Bounds]:
+    def _bounds(self) -> dict[int, Constraints]:
         return {}
 
     def sizes(self, cases: int = 1) -> Sequence[int]:

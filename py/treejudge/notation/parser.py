@@ -9,24 +9,25 @@ from ..ground import limits
 from ..ground.errors import InputError
 from ..ground.language import Text, excerpt
 from .bound import SIZE, Bound
-from .bounds import Bounds
+from .bounds import Constraints
 from .checks import check_format
 from .child_lists import Children, LeftRight
 from .clause import Clause
 from .clause_error import ClauseError
 from .clauses import Letters, Lines, LinesUntil, NamedNumbers, Values
-from .codecs import Edges, Parents
+from .codecs import Edges
 from .edge_fields import EdgeEnds, EdgeNumber
 from .fields import Number
 from .forest_edges import ForestEdges
 from .format import Format, conditions_of
 from .leaf_or_root import LeafOrRootNumber
 from .lists import List
+from .parents import Parents
 from .parsing import FieldKind, Parsing
 from .promises import DegreeLimit
 from .rows import Rows
 from .settings import Settings
-from .spelling import check_spelling, clause_texts, words_of
+from .spelling import check_spelling, clause_texts, unconfirmed_words, words_of
 from .vertex_fields import Ancestor, DistinctVertex, Leaf, Other, Root, Vertex
 from .words import LineEnd, Word
 
@@ -69,7 +70,10 @@ def parse_format(
     for text in of_a_case:
         with _blaming(text, examples):
             parsed.append(_clause(words_of(text), clauses, parsing))
-            if SIZE in parsing.names and Bounds(conditions_of(parsed, parsing.size)).spans is None:
+            if (
+                SIZE in parsing.names
+                and Constraints(conditions_of(parsed, parsing.size)).spans is None
+            ):
                 english = "no numbers satisfy all the bounds so far"
                 raise ClauseError(Text(english, "没有任何取值能同时满足至此的所有范围"))
     with _blaming("", examples):
@@ -121,6 +125,7 @@ def _whole(
         )
     return Format(
         notation,
+        unconfirmed_words(notation),
         tuple(clauses),
         parsing.size_name,
         settings.first_vertex,

@@ -8,7 +8,7 @@ from typing import Protocol
 from ..ground.case import Case, Column, Owner
 from ..ground.tree import Rooted
 from .bound import SIZE, Bound, Scope
-from .bounds import Bounds
+from .bounds import Constraints
 
 
 class FormatFacts(Protocol):
@@ -20,7 +20,7 @@ class FormatFacts(Protocol):
     @property
     def totals(self) -> Mapping[str, int]: ...
 
-    def bounds(self, cases: int) -> Bounds: ...
+    def bounds(self, cases: int) -> Constraints: ...
 
     def spare(self, total: str, scope: Scope, cases: int) -> int: ...
 
@@ -54,7 +54,7 @@ class PartialCase:
 class Line:
     """All the rows of one form, as their columns are gone through from left to right."""
 
-    def __init__(self, case: PartialCase, of: Owner, count: int, bounds: Bounds) -> None:
+    def __init__(self, case: PartialCase, of: Owner, count: int, bounds: Constraints) -> None:
         self.case = case
         self.of = of
         self.count = count

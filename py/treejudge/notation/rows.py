@@ -9,7 +9,7 @@ from itertools import chain
 from ..ground.case import Column, Owner, Table
 from ..ground.language import Text
 from .bound import SIZE, Bound
-from .bounds import AtMost, Bounds
+from .bounds import AtMost, Constraints
 from .choices import Choices
 from .field import Faults, Field
 from .fields import NoValueError
@@ -146,9 +146,9 @@ class Rows:
         return zip(self.fields, chain(*table.columns), strict=True)
 
     @cached_property
-    def bounds(self) -> list[Bounds]:
+    def bounds(self) -> list[Constraints]:
         """For each form."""
-        return [Bounds(form_conditions(form)) for form in self.forms]
+        return [Constraints(form_conditions(form)) for form in self.forms]
 
     def _possible_forms(self, case: PartialCase) -> dict[int, int]:
         """With how many rows each can have."""

@@ -18,13 +18,13 @@ PARENT_FIRST = Mistake(
 
 
 def with_parent_first(solve: WrongSolver) -> WrongSolver:
-    """Adds that slip to those that `solve` can make."""
+    """Adds that variant to those that `solve` can make."""
 
-    def solve_what_is_reached(case: Case, slips: Collection[str]) -> set[int]:
-        if "one way" not in slips:
-            return solve(case, slips)
+    def solve_what_is_reached(case: Case, variants: Collection[str]) -> set[int]:
+        if "one way" not in variants:
+            return solve(case, variants)
         reached = _edges_reached(case)
-        return solve(Case.of(reached), slips) if reached else {0}
+        return solve(Case.of(reached), variants) if reached else {0}
 
     return solve_what_is_reached
 

@@ -9,12 +9,14 @@ from itertools import pairwise
 
 from ..notation.bound import Bound
 from ..notation.child_lists import ChildLines, LeftRight
-from ..notation.clause import Clause, Codec
+from ..notation.clause import Clause
 from ..notation.clauses import Letters, Lines, LinesUntil, NamedNumbers, Values
-from ..notation.codecs import Edges, Parents
+from ..notation.codec import Codec
+from ..notation.codecs import Edges
 from ..notation.edge_fields import EdgeEnds
 from ..notation.fields import nearest
 from ..notation.format import Format
+from ..notation.parents import Parents
 from ..notation.promises import DegreeLimit
 from ..notation.rows import Rows
 from .python_code import Names, block, literal

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..notation.arithmetic import quotient
 from ..notation.bound import SIZE, Bound
-from ..notation.bounds import AtMost, Bounds
+from ..notation.bounds import AtMost, Constraints
 from ..notation.field import Field
 from ..notation.fields import Number
 from ..notation.format import Format
@@ -27,7 +27,7 @@ class RandomNumbers:
         spans = bounds.spans or {}
         ends = [(Bound(span, name), span) for name, span in spans.items()]
         kept = [pair for at, (a, b) in ends for pair in ((Bound.of(a), at), (at, Bound.of(b)))]
-        if (roomy := Bounds([*kept, *self._conditions, *of_forms])).spans:
+        if (roomy := Constraints([*kept, *self._conditions, *of_forms])).spans:
             bounds = roomy
             for rows in (rows for rows in lines if len(rows.forms) == 1):
                 self._conditions += (pair for _, needs in needs_of(rows.fields) for pair in needs)

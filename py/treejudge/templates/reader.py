@@ -5,15 +5,17 @@ from itertools import groupby
 
 from ..notation.bound import Bound
 from ..notation.child_lists import ChildLines, LeftRight
-from ..notation.clause import Clause, Codec
+from ..notation.clause import Clause
 from ..notation.clauses import Letters, Lines, LinesUntil, NamedNumbers, Values
-from ..notation.codecs import Edges, Parents
+from ..notation.codec import Codec
+from ..notation.codecs import Edges
 from ..notation.edge_fields import EdgeEnds, EdgeNumber
 from ..notation.field import Field
 from ..notation.fields import Number, Size
 from ..notation.forest_edges import ForestEdges
 from ..notation.format import Format
 from ..notation.lists import List
+from ..notation.parents import Parents
 from ..notation.rows import Form, Rows, telling_field
 from ..notation.words import LineEnd, Word
 from .python_code import Names, block, listed, literal, tupled

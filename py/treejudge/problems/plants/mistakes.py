@@ -1,4 +1,4 @@
-"""Known wrong solutions: the usual DP at the judge's prices, with slips."""
+"""Known wrong solutions: the usual DP at the judge's prices, with each variant of a mistake."""
 
 from collections.abc import Collection
 
@@ -10,7 +10,7 @@ from .prices import JUDGE_PLANTS
 
 
 @with_parent_first
-def solve_wrongly(case: Case, slips: Collection[str]) -> set[int]:
+def solve_wrongly(case: Case, variants: Collection[str]) -> set[int]:
     peashooter, split_pea, starfruit = (plant.price for plant in JUDGE_PLANTS)
     children: list[list[tuple[int, int]]] = [[] for _ in range(case.vertices)]
     open_ = covered = 0
@@ -20,16 +20,16 @@ def solve_wrongly(case: Case, slips: Collection[str]) -> set[int]:
         first, second, *_ = sorted([0, 0, *(dear - cheap for cheap, dear in costs)], reverse=True)
 
         open_ = all_covered + min(0, peashooter - first)
-        if "one child" not in slips:
+        if "one child" not in variants:
             open_ = min(open_, all_covered + split_pea - first - second)
         covered = all_covered + min(peashooter, split_pea - first)
-        if "compare sums" in slips:
+        if "compare sums" in variants:
             covered = min(covered, starfruit + min(all_covered, sum(cheap for cheap, _ in costs)))
-        elif "no starfruit" not in slips:
+        elif "no starfruit" not in variants:
             covered = min(covered, starfruit + sum(map(min, costs)))
         if vertex:
             children[case.tree.parent[vertex]].append((open_, covered))
-    return {open_ if "open root" in slips else min(open_, covered)}
+    return {open_ if "open root" in variants else min(open_, covered)}
 
 
 MISTAKES = (

@@ -12,7 +12,7 @@ _MOST_OUTCOMES = 40_000
 
 
 @with_parent_first
-def solve_wrongly(case: Case, slips: Collection[str]) -> set[int]:
+def solve_wrongly(case: Case, variants: Collection[str]) -> set[int]:
     game = Game(case)
     known: dict[Position, set[int]] = {}
     held = 0
@@ -29,30 +29,30 @@ def solve_wrongly(case: Case, slips: Collection[str]) -> set[int]:
     def work_out(position: Position) -> set[int]:
         cuts = game.legal_cuts(position)
         if not cuts:
-            return {0 if "no sweep" in slips else game.balance(position.standing)}
-        if "greedy" in slips:
+            return {0 if "no leftovers" in variants else game.balance(position.standing)}
+        if "greedy" in variants:
             heaviest = max(game.weight[branch] for branch in cuts)
             cuts = [branch for branch in cuts if game.weight[branch] == heaviest]
         reached = set()
         for branch in cuts:
             following = game.after(position, branch)
             fallen = position.standing ^ following.standing ^ 1 << branch
-            points = game.points(branch) + _windfall(game, fallen, position.mover, slips)
+            points = game.points(branch) + _windfall(game, fallen, position.mover, variants)
             reached |= {points + rest for rest in outcomes(following)}
-        if "greedy" in slips:
+        if "greedy" in variants:
             return reached
         return {max(reached) if position.mover == RED else min(reached)}
 
-    return outcomes(Position(game.start.standing, BLACK if "black first" in slips else RED))
+    return outcomes(Position(game.start.standing, BLACK if "black first" in variants else RED))
 
 
-def _windfall(game: Game, fallen: int, cutter: int, slips: Collection[str]) -> int:
+def _windfall(game: Game, fallen: int, cutter: int, variants: Collection[str]) -> int:
     """What the fallen branches are wrongly thought to add to D."""
-    if "all to the cutter" in slips:
+    if "all to the cutter" in variants:
         return SIGN[cutter] * sum(game.weight[branch] for branch in members(fallen))
-    if "own to the cutter" in slips:
+    if "own to the cutter" in variants:
         return game.balance(fallen & game.owned[cutter])
-    return game.balance(fallen) if "each to its owner" in slips else 0
+    return game.balance(fallen) if "each to its owner" in variants else 0
 
 
 MISTAKES = (
@@ -63,7 +63,7 @@ MISTAKES = (
             "The other player should then score every branch that still stands.",
             "一方无枝可砍时，你的游戏直接结束、不再计分。此时另一方应得到剩下的全部树枝。",
         ),
-        ("no sweep",),
+        ("no leftovers",),
     ),
     Mistake(
         "fallen-scored",

@@ -10,9 +10,9 @@ _HELP = "the input format, or a file that holds it, as in 'n=1..2e5; values 1..1
 
 
 def own_problem(notation: str) -> Problem:
-    form = parse_format(notation)
-    rules = Rules("format", _HELP, form.notation, own_problem)
-    return Problem("tree", form, None, partial(OwnLesson, form), rules=rules)
+    format = parse_format(notation)
+    rules = Rules("format", _HELP, format.notation, own_problem)
+    return Problem("tree", format, None, partial(OwnLesson, format), rules=rules)
 
 
 OWN_PROBLEM = own_problem("n=1..2e5; edges")

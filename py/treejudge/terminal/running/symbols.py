@@ -17,16 +17,16 @@ class Symbols:
     def __init__(self, addr2line: str, executable: Path) -> None:
         section = ["--section=.text"] if executable.suffix == ".exe" else []
         self._command = [addr2line, "--addresses", "--inlines", *section, "-e", str(executable)]
-        self._places: dict[str, list[str]] = {}
+        self._lines: dict[str, list[str]] = {}
 
     def fill_in(self, report: str) -> str:
         """The report, with its calls written as the sanitizer would have written them."""
-        if unknown := sorted(set(_ADDRESS.findall(report)) - self._places.keys()):
+        if unknown := sorted(set(_ADDRESS.findall(report)) - self._lines.keys()):
             done = subprocess.run([*self._command, *unknown], capture_output=True, check=False)
             found = re.split(r"^0x[0-9a-f]+\n", decode_message(done.stdout), flags=re.MULTILINE)
-            self._places |= {address: [] for address in unknown}
-            self._places |= zip(unknown, map(str.splitlines, found[1:]), strict=False)
+            self._lines |= {address: [] for address in unknown}
+            self._lines |= zip(unknown, map(str.splitlines, found[1:]), strict=False)
         return _ADDRESS.sub(
-            lambda call: "\n".join(f" #0 in call() {place}" for place in self._places[call[1]]),
+            lambda call: "\n".join(f" #0 in call() {line}" for line in self._lines[call[1]]),
             report,
         )

@@ -107,7 +107,7 @@ def test_another_right_answer_shows_how_to_give_a_checker(stress):
     tied = "n=2..2; values 5..5; parents"
     status, _, err = stress("print(2)", "print(1)", notation=tied)
     assert (status, "unless several answers are right" in err.splitlines()[0]) == (1, True)
-    assert "treejudge template checker" in err
+    assert "Give a checker with --checker" in err
 
 
 def test_an_input_is_tried_first_against_the_answer_beside_it(stress, write):
@@ -217,6 +217,9 @@ def test_a_failure_quotes_the_sentence_that_was_not_understood(from_statement):
     assert status == 1
     assert err.startswith("wrong answer, if this input is allowed, on 1 case")
     assert f"“{promise}”" in err
+    from_statement("print(10 / n)", "-o", "failing.in", sentence=promise)
+    again = from_statement("print(10 / n)", "--input", "failing.in", sentence=promise)
+    assert again[2].startswith("wrong answer, if this input is allowed")
 
 
 def test_a_generator_needs_no_format(cli, write):

@@ -68,7 +68,9 @@ class Hunt:
         self.hints: list[Text] = []
         self.mistakes: list[NamedMistake] = []
         self._sure_inputs = {
-            each.text for each in inputs if each.given.kind != "kept" or each.given.answer
+            each.text
+            for each in inputs
+            if each.given.answer or not (each.given.kind == "kept" or each.given.is_generated)
         }
         """Those that came from the user or the judge, and not from an earlier hunt."""
         self._seed = seed

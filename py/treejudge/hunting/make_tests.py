@@ -6,10 +6,12 @@ from random import Random
 
 from ..generating.generate import DEFAULT_SIZE, generate
 from ..generating.suite import SuiteInput, suite_from_format
+from ..ground.language import Text
 from ..judging.generator import Generator
 from ..judging.programs import Programs
 from ..judging.runs import Running
 from ..judging.setup import Setup
+from ..judging.suite_answers import Keep, answer_suite
 from ..judging.validator import Validator
 from .given import ReadInput, suite_from_given
 
@@ -17,6 +19,10 @@ _MOST_TRIES = 200
 """Enough for a validator that accepts one random input in thirty."""
 _SUITE_SIZES = (1, 2, 3, 4, 5, 6, 7, 8, 10, 20, 100, 1000, 10_000)
 _LARGEST_IN_A_SUITE = 5
+_SIZES_ASSUMED = Text(
+    "With no format, the problem's limits are not known. Check the sizes in the tests' names.",
+    "没有输入格式，因此不知道题目的数据范围。请核对各测试点名称中的规模。",
+)
 
 
 def one_input(
@@ -41,20 +47,29 @@ def one_input(
     raise validator.refuses_everything()
 
 
-def suite_tests(
-    setup: Setup, seed: int, given: Sequence[ReadInput]
-) -> Running[Iterable[SuiteInput]]:
-    """The given inputs come first, since the trusted program must agree with their answers."""
-    if "generator" not in setup.programs:
-        return chain(suite_from_given(given), suite_from_format(setup.problem, seed))
-    generator, seeds = Generator(setup, Programs(setup.programs)), Random(seed)
+def make_suite(
+    setup: Setup, seed: int, given: Sequence[ReadInput], keep: Keep
+) -> Running[list[Text]]:
+    """Gives what the user must know of it."""
+    notes = [each.left_out for each in given if each.text is None]
+    made: Iterable[SuiteInput] = suite_from_format(setup.problem, seed)
+    if "generator" in setup.programs:
+        generator = Generator(setup, Programs(setup.programs))
+        made = yield from _suite_from_generator(generator, Random(seed))
+        notes += generator.notes()
+    if not setup.has_format:
+        notes.append(_SIZES_ASSUMED)
+    # The given inputs come first, since the trusted program must agree with their answers.
+    return [*(yield from answer_suite(setup, chain(suite_from_given(given), made), keep)), *notes]
+
+
+def _suite_from_generator(generator: Generator, seeds: Random) -> Running[Iterable[SuiteInput]]:
     smaller = [size for size in _SUITE_SIZES if generator.smallest <= size < generator.largest]
-    tests: dict[str, SuiteInput] = {}
+    by_text: dict[str, SuiteInput] = {}
     for size in [*smaller, *[generator.largest] * _LARGEST_IN_A_SUITE]:
-        if made := (
-            yield from generator.input(seeds.getrandbits(31), min(size, generator.largest))
-        ):
-            name = f"{len(tests) + 1:02}-size-{made.size}"
-            tests.setdefault(made.text, SuiteInput(name, made.text, made.cases))
+        made = yield from generator.input(seeds.getrandbits(31), min(size, generator.largest))
+        if made:
+            name = f"{len(by_text) + 1:02}-size-{made.size}"
+            by_text.setdefault(made.text, SuiteInput(name, made.text, made.cases))
     generator.require_an_input()
-    return chain(suite_from_given(given), tests.values())
+    return by_text.values()

@@ -8,11 +8,10 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from ..ground.data import Data
 from ..hunting.given import ReadInput
 from ..hunting.hunt import Hunt
-from ..hunting.make_tests import suite_tests
+from ..hunting.make_tests import make_suite
 from ..judging.finding import Finding
 from ..judging.runs import Running
 from ..judging.setup import Setup
-from ..judging.suite_answers import answer_suite
 from .reports import describe_report, describe_rows
 from .runs import describe_trial, read_run
 
@@ -59,7 +58,7 @@ def steps_of_hunt(hunt: Hunt, seconds: float | None) -> Step:
 
 
 def zip_suite(setup: Setup, seed: int, given: Sequence[ReadInput]) -> Running[Data]:
-    buffer, tests = BytesIO(), (yield from suite_tests(setup, seed, given))
+    buffer = BytesIO()
     with ZipFile(buffer, "w") as archive:
 
         def keep(name: str, text: str, answer: bytes | None) -> None:
@@ -69,6 +68,5 @@ def zip_suite(setup: Setup, seed: int, given: Sequence[ReadInput]) -> Running[Da
                     entry.external_attr = 0o644 << 16
                     archive.writestr(entry, content, ZIP_DEFLATED, compresslevel=1)
 
-        notes = yield from answer_suite(setup, tests, keep)
-    left_out = [each.left_out for each in given if each.text is None]
-    return {"zip": b64encode(buffer.getvalue()).decode(), "notes": [*notes, *left_out]}
+        notes = yield from make_suite(setup, seed, given, keep)
+    return {"zip": b64encode(buffer.getvalue()).decode(), "notes": notes}

@@ -24,6 +24,7 @@ from ..problems.job import Job
 from ..problems.registry import find_problem
 from ..reading.strict import validate
 from ..reading.tidy import check_size, decode, tidy
+from ..templates import TemplateRole, template
 from .case_drawing import CaseDrawings
 from .format_preview import describe_format, describe_statement
 from .reports import compare_output, describe_link
@@ -74,6 +75,9 @@ class Tools:
             job = Job(find_problem(problem, rules), tidy(self._text(input)))
             self._drawings = (key, CaseDrawings(job))
         return self._drawings[1].draw(case, centre, tree)
+
+    def template(self, format: str, role: TemplateRole) -> str:
+        return template(find_problem("tree", format).format if format.strip() else None, role)
 
     def check_settings(self, tolerance: str, inputs: Sequence[Data], **problem: Any) -> None:
         """Refuses what `start_hunt` would, before a compiler is downloaded for it."""

@@ -45,7 +45,7 @@ def parse_arguments(argv: list[str]) -> Namespace:
 
 
 def _misuse(given: Namespace) -> str | None:
-    if "problem" not in given:
+    if "problem" not in given or given.action == "template":
         return None
     problem = all_problems()[given.problem]
     for other in all_problems().values():
@@ -171,7 +171,7 @@ def _suite(parser: ArgumentParser) -> None:
 
 def _template(parser: ArgumentParser) -> None:
     parser.add_argument("role", choices=_TEMPLATE_ROLES)
-    source = parser.add_mutually_exclusive_group(required=True)
+    source = parser.add_mutually_exclusive_group()
     source.add_argument(
         "--format", metavar="TEXT", help="the input format, or a file that holds it"
     )

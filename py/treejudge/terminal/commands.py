@@ -80,7 +80,7 @@ def _run_on(given: GivenProblem, options: Namespace) -> int:
         case "template":
             from .template import write_template
 
-            return write_template(problem, options.role, options.output)
+            return write_template(given, options.role, options.output)
         case "gen":
             from .gen import write_generated
 

@@ -16,10 +16,10 @@ _OUTPUT_LINES = 10
 _LINE_LENGTH = 90
 _MOST_CASES = 10
 _HOW_TO_GIVE_A_CHECKER = (
-    "Give a checker with --checker. `treejudge template checker` prints one to fill in."
+    "Give a checker with --checker. `treejudge template` prints one to fill in."
 )
 _HOW_TO_SETTLE_THE_SENTENCES = (
-    "If this input breaks one of them, give --validator. `treejudge template validator` prints "
+    "If this input breaks one of them, give --validator. `treejudge template` prints "
     "one to fill in."
 )
 

@@ -9,7 +9,7 @@ from ..judging.setup import Setup
 from ..judging.verdict import Verdict
 from .files import naming, read_text
 from .given_problem import GivenProblem
-from .overwriting import answers_beside, require_replaceable
+from .overwriting import answers_beside, is_ours, require_replaceable
 from .programs import prepared
 from .report import print_report
 from .settings import samples_of, setup_of
@@ -68,7 +68,9 @@ def _with_limits(setup: Setup, given: GivenProblem, options: Namespace) -> Setup
 def _given_input(name: str) -> GivenInput:
     with naming(name):
         text = read_text(name)
-    if name == "-" or not (answers := answers_beside(Path(name))):
+    if not Path(name).is_file():  # standard input, or a pipe
         return GivenInput("own", text, None, name)
+    if not (answers := answers_beside(Path(name))):
+        return GivenInput("own", text, None, name, is_generated=is_ours(Path(name)))
     with naming(str(answers[0])):
         return GivenInput("own", text, read_text(str(answers[0])).encode(), name)

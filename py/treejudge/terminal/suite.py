@@ -1,18 +1,18 @@
 """`suite`: write a problem's tests as files."""
 
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
-from ..generating.suite import SuiteInput
 from ..ground.errors import InputError
-from ..ground.language import counted
+from ..ground.language import Text, counted
 from ..hunting.given import GivenInput, read_given
-from ..hunting.make_tests import suite_tests
+from ..hunting.make_tests import make_suite
 from ..judging.programs import Programs
 from ..judging.runs import Running
 from ..judging.setup import Setup
-from ..judging.suite_answers import answer_suite
+from ..judging.suite_answers import Keep
 from ..judging.validator import Validator
 from .files import read_text, tell, tell_all
 from .given_problem import GivenProblem
@@ -33,12 +33,12 @@ def write_suite(given: GivenProblem, options: Namespace) -> int:
         }
     ) as programs:
         setup = setup._replace(programs=programs.traits)
-        tests = programs.drive(suite_tests(setup, options.seed, samples), lambda: "generating")
-        return _write_tests(setup, programs, tests, options.dir)
+        make = partial(make_suite, setup, options.seed, samples)
+        return _write_tests(setup, programs, make, options.dir)
 
 
 def _write_tests(
-    setup: Setup, programs: Prepared, tests: Iterable[SuiteInput], folder: Path
+    setup: Setup, programs: Prepared, make: Callable[[Keep], Running[list[Text]]], folder: Path
 ) -> int:
     invalid = programs.drive(_invalid_inputs(setup, folder), lambda: "reading earlier tests")
     written: list[Path] = []
@@ -57,8 +57,7 @@ def _write_tests(
             write_file(file.with_suffix(".out"), answer)
         written.append(file)
 
-    trials = answer_suite(setup, tests, keep)
-    notes = programs.drive(trials, lambda: f"{counted(len(written), 'test')} written")
+    notes = programs.drive(make(keep), lambda: f"{counted(len(written), 'test')} written")
     print(f"wrote {counted(len(written), 'test')} to {folder}", flush=True)
     _tell_of("Left as they were, to keep their answers", left)
     _remove_stale([file for file in invalid if file not in written])

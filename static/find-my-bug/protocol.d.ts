@@ -218,7 +218,7 @@ export interface ToolCalls {
   read_statement: [{ text: string }, Statement];
   describe_format: [{ format: string; samples: string[] }, FormatDescription];
   draw_case: [
-    Target & { case: number; centre: number | null; tree?: number },
+    Target & { case: number; tree?: number },
     { scene: Scene; cases: number },
   ];
   check_settings: [Rules & { tolerance: string; inputs: GivenInput[] }, null];

@@ -160,6 +160,10 @@ def test_a_drawing_has_the_inputs_own_labels_root_values_and_queries(page):
         "values": ["B 7", "R -5", "B 6"],
         "weights": ["", "50", "40"],
         "marked": ["q2", "", "s q1"],
+        "names": [
+            ["s", ["Named in the input", "输入中提到的顶点"]],
+            ["q1", ["qi: in the i-th query", "qi：出现在第 i 个询问中"]],
+        ],
     }
 
 
@@ -177,12 +181,12 @@ def test_a_forest_is_drawn_with_only_the_edges_that_it_has(page):
             path = [*path[: path.index(parent) + 1], at]
 
 
-def test_a_large_tree_is_drawn_around_a_vertex_in_its_own_numbering(page):
+def test_a_large_tree_is_drawn_whole_in_its_own_numbering(page):
     text = "2\n1\n\n12000\n" + " ".join(map(str, range(1, 12000))) + "\n"
-    drawn = page.draw_case("cases 1..2; n=1..2e5; parents", text, case=1, centre=12000)
+    drawn = page.draw_case("cases 1..2; n=1..2e5; parents", text, case=1)
     scene = drawn["scene"]
     assert (drawn["cases"], scene["labels"][-1]) == (2, 12000)
-    assert scene["above"] == scene["labels"][0] - 1
+    assert scene["labels"][0] == scene["root"] == 1
 
 
 def test_a_format_gets_an_example_and_a_sample_gets_a_format(page):

@@ -69,9 +69,10 @@ class Bridge:
                 return error.fix.rewrite()
         return None
 
-    def draw(self, case: int, options: Data, centre: int | None, **target: Any) -> Data:
+    def draw(self, case: int, options: Data, **target: Any) -> Data:
+        target.pop("centre", None)
         job = self._job(**target)
-        return scene(job, case, self._workspace(target["input"]).lesson(job, case, options), centre)
+        return scene(job, case, self._workspace(target["input"]).lesson(job, case, options))
 
     def ask(self, case: int, options: Data, question: Data, **target: Any) -> Data:
         job = self._job(**target)

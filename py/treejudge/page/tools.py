@@ -66,15 +66,15 @@ class Tools:
         problem: str,
         rules: str | None,
         case: int,
-        centre: int | None,
         tree: int = 0,
+        **_: None,
     ) -> Data:
         key = (input["id"], problem, rules)
         if self._drawings is None or self._drawings[0] != key:
             self._drawings = None  # a large one should go before the next is read
             job = Job(find_problem(problem, rules), tidy(self._text(input)))
             self._drawings = (key, CaseDrawings(job))
-        return self._drawings[1].draw(case, centre, tree)
+        return self._drawings[1].draw(case, tree)
 
     def template(self, format: str, role: TemplateRole) -> str:
         return template(find_problem("tree", format).format if format.strip() else None, role)

@@ -8,7 +8,7 @@ import { closedIn } from "./arrange.js";
 import { Figure, OVERSCAN } from "./Figure.jsx";
 import { neighbour } from "./navigate.js";
 import { Trail } from "./Trail.jsx";
-import { foldSum, talliesOf } from "./tally.js";
+import { foldSums, talliesOf } from "./tally.js";
 import { treeOf } from "./tree.js";
 import { useGestures } from "./use-gestures.js";
 import { useSize } from "./use-size.js";
@@ -170,7 +170,9 @@ export function TreeView({ study, onChange, onHover, litLine, id }) {
       {scene.size >= TRAILED_SIZE && (
         <div class="tree-status">
           <Trail {...{ scene, camera, focus }} onPick={goUpTo} />
-          <p>{foldSum(layout.nodes, tallies)}</p>
+          {foldSums(layout.nodes, tallies).map((sum) => (
+            <p key={sum}>{sum}</p>
+          ))}
         </div>
       )}
     </>

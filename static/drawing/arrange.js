@@ -2,10 +2,10 @@
 
 import { Camera, capacity, EASY_SCALE, LEGIBLE_SCALE } from "./camera.js";
 import { foldBox } from "./Fold.jsx";
-import { foldToFit, SMALL_SUBTREE } from "./folding.js";
+import { foldToFit, SMALL_FAMILY, SMALL_SUBTREE } from "./folding.js";
 import { layOut, layOutFolded } from "./layout.js";
 import { openVertices, outlineOf } from "./outline.js";
-import { holds, treeOf } from "./tree.js";
+import { holds, siblingsIn, treeOf } from "./tree.js";
 
 /** @import { Size } from "./camera.js" */
 /** @import { Box, Layout, Room, Spacing } from "./layout.js" */
@@ -21,6 +21,8 @@ const READABLE_ZOOM = 0.85;
 const WORTH_A_CHANGE = 1.2;
 /** In pixels. Smaller dots run together. */
 const SMALLEST_DOT = 3.4;
+/** Even in a large family, so many on each side of the centre keep their labels. */
+const NEIGHBOURS = 1;
 /** The room that a vertex without its labels gets among folds. */
 const PLAIN_MARK = { across: 17, stem: 14, straight: 14, plain: true };
 
@@ -107,6 +109,10 @@ export function foldedLayout(study, size, spacing = study.problem.spacing(study)
   const flow = deep && size.width > size.height ? "sideways" : "upright";
   const room = spacing.rooms.find((one) => one.flow === flow) ?? spacing.rooms[0];
 
+  // The centre's children and siblings keep their labels, unless there are many.
+  const kinParents = [centre, tree.parents[centre]].filter((i) =>
+    siblingsIn(tree, { start: i + 1, end: i + tree.sizes[i] }, SMALL_FAMILY),
+  );
   /**
    * A bushy tree is short of lanes, and saves them on its twigs. A deep one is short of rows, and
    * saves them on the forks between its chains.
@@ -115,7 +121,8 @@ export function foldedLayout(study, size, spacing = study.problem.spacing(study)
   function boxOf(node, _, nodes) {
     const { kind, start, above } = node;
     if (kind !== "vertex") return foldBox(tree, node, room, spacing.cost);
-    const isKin = [centre, tree.parents[centre]].includes(tree.parents[start]);
+    const isKin =
+      kinParents.includes(tree.parents[start]) || Math.abs(start - centre) <= NEIGHBOURS;
     if (isKin || holds(tree, start, centre)) return room;
     const isTwig = tree.sizes[start] <= SMALL_SUBTREE;
     return (deep ? !isTwig && nodes[above]?.kind === "chain" : isTwig) ? PLAIN_MARK : room;

@@ -4,7 +4,7 @@ import { render } from "preact";
 import { arrange, wholeLayout, wholeLayouts } from "./arrange.js";
 import { Camera } from "./camera.js";
 import { Figure } from "./Figure.jsx";
-import { foldSum, talliesOf } from "./tally.js";
+import { foldSums, talliesOf } from "./tally.js";
 
 /** @import { Drawn, Marks } from "./types" */
 /** @typedef {Drawn & { problem: { title(): string, narrate(study: Drawn): string } }} Captioned */
@@ -133,7 +133,7 @@ export function svgFile(study) {
   const camera = savedCamera(study);
   const { nodes } = camera.layout;
   const marks = problem.marks(study);
-  const captions = [problem.narrate(study), foldSum(nodes, talliesOf(nodes, marks))];
+  const captions = [problem.narrate(study), ...foldSums(nodes, talliesOf(nodes, marks))];
   const rows = [
     ...captions.filter(Boolean).map((label) => ({ glyph: null, label })),
     ...marks.legend,

@@ -4,7 +4,7 @@
 // folds one at a time, the largest subtrees near the centre first, for as long as they fit.
 
 import { openVertices, outlineOf } from "./outline.js";
-import { holds, pathToRoot } from "./tree.js";
+import { holds, pathToRoot, siblingsIn } from "./tree.js";
 
 /** @import { Node } from "./outline.js" */
 /** @import { Tree } from "./tree.js" */
@@ -21,13 +21,15 @@ export const SMALL_SUBTREE = 12;
 /** Up to this many vertices are no wider than their wedge, so opening it costs no room. */
 const TINY_WEDGE = 6;
 /** A family of up to this many looks best if it is opened all at once. */
-const SMALL_FAMILY = 8;
+export const SMALL_FAMILY = 8;
 /** A chain that hid fewer vertices of its path would save next to no rows. */
 const SHORTEST_CHAIN = 3;
 /** A chain runs on past any vertex whose other children hold less than this share of its subtree. */
 const SIDE_SHARE = 1 / 4;
 /** A sibling of the centre is worth this share of what it would be as the centre's child. */
 const SIBLING_WORTH = 1 / 3;
+/** Folds open only in the least subtree round the centre that is this large. More would distract. */
+const LEAST_REGION = 40;
 /** Each try lays the outline out. Only a very large window needs as many as this. */
 const MOST_TRIES = 300;
 
@@ -39,9 +41,13 @@ const MOST_TRIES = 300;
  */
 export function foldToFit(tree, centre, closed, fits) {
   const ancestors = pathToRoot(tree, centre);
-  let drawn = [0, centre, ancestors[ancestors.length - 1]];
+  let drawn = [...new Set([0, centre, ancestors[ancestors.length - 1]])];
   const least = outlineOf(tree, drawn, closed);
   let nodes = least;
+  const region = ancestors.slice(1).find((i) => tree.sizes[i] >= LEAST_REGION) ?? 0;
+  /** @param {Node} fold */
+  const isNear = (fold) =>
+    !region || holds(tree, region, fold.start) || holds(tree, fold.start, centre);
   /** @type {Map<string, Opening>} */
   const openings = new Map();
 
@@ -69,7 +75,9 @@ export function foldToFit(tree, centre, closed, fits) {
   }
 
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const folds = nodes.filter((node) => node.kind !== "vertex" && openingOf(node).ways.length);
+    const folds = nodes.filter(
+      (node) => node.kind !== "vertex" && isNear(node) && openingOf(node).ways.length,
+    );
     const [best] = folds
       .map(rank)
       .sort((a, b) => a.climb - b.climb || b.worth - a.worth || a.away - b.away);
@@ -86,15 +94,11 @@ function wedgeOpening(tree, wedge, centre, closed) {
   const { parents, sizes } = tree;
   if (closed.has(parents[wedge.start])) return { worth: 0, ways: [] };
   const largest = largestSibling(tree, wedge, centre);
-  const family = [];
-  for (let i = wedge.start; i < wedge.end && family.length <= SMALL_FAMILY; i += sizes[i]) {
-    family.push(i);
-  }
   /** @param {number} child */
   const entry = (child) => (parents[child] < 0 ? child : pastChain(tree, child, closed));
   const ways = [
     openVertices(tree, wedge, closed, SMALL_SUBTREE),
-    family.length > 1 && family.length <= SMALL_FAMILY ? family.map(entry) : null,
+    siblingsIn(tree, wedge, SMALL_FAMILY)?.map(entry) ?? null,
     [entry(largest)],
   ];
   const worth =

@@ -111,7 +111,7 @@ export const labelled = {
     ];
     return {
       kinds: [
-        { tone: "unmarked", name: "" },
+        { tone: "", name: "" },
         { tone: "marked", name: say("Named in the input", "输入中提到的顶点") },
       ],
       kindAt: (i) => (marked[i] ? 1 : 0),

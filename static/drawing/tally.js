@@ -29,22 +29,22 @@ export function talliesOf(nodes, { kinds, kindAt }) {
 }
 
 /**
- * The sum in words; empty if nothing is folded.
+ * The sums of the vertices and of the costs, in words. None if nothing is folded.
  * @param {Node[]} nodes
  * @param {Tally[]} tallies
  */
-export function foldSum(nodes, tallies) {
+export function foldSums(nodes, tallies) {
   const [drawn, folded] = [true, false].map((isDrawn) => {
     const part = [...nodes.keys()].filter((at) => (nodes[at].kind === "vertex") === isDrawn);
     const count = part.reduce((sum, at) => sum + nodes[at].count, 0);
     return { count, cost: part.reduce((sum, at) => sum + (tallies[at].cost ?? 0), 0) };
   });
-  if (!folded.count) return "";
+  if (!folded.count) return [];
   const all = drawn.count + folded.count;
   const counts = say(
     `${grouped(drawn.count)} drawn + ${grouped(folded.count)} folded = ${counted(all, "vertex", "vertices")}`,
     `画出 ${grouped(drawn.count)} + 折叠 ${grouped(folded.count)} = ${grouped(all)} 个顶点`,
   );
   const costs = `$${drawn.cost} + $${folded.cost} = $${drawn.cost + folded.cost}`;
-  return tallies[0].cost === null ? counts : `${counts} · ${costs}`;
+  return tallies[0].cost === null ? [counts] : [counts, costs];
 }

@@ -45,6 +45,18 @@ function measure(parents) {
 export const holds = ({ sizes }, top, vertex) => top <= vertex && vertex < top + sizes[top];
 
 /**
+ * The siblings whose subtrees make up a range, or null if there are over `most`.
+ * @param {Tree} tree
+ * @param {{ start: number, end: number }} range
+ * @param {number} most
+ */
+export function siblingsIn({ sizes }, { start, end }, most) {
+  const siblings = [];
+  for (let i = start; i < end; i += sizes[i]) if (siblings.push(i) > most) return null;
+  return siblings;
+}
+
+/**
  * From a vertex up to its root.
  * @param {Tree} tree
  * @param {number} vertex

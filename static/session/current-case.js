@@ -94,5 +94,3 @@ export function resetCase() {
     retry();
   });
 }
-
-export function followFocus() {}

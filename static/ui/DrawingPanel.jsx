@@ -24,7 +24,7 @@ import { DrawingFault, Veil } from "./Veil.jsx";
 function onEditProgram(source) {
   const kind = /** @type {import("../storage/shapes.js").Kind} */ (problem.value.name);
   checked.value = "program";
-  openFindBug({ kind, programs: { mine: { source } } });
+  openFindBug({ kind, mine: { source } });
 }
 
 /** @param {{ onEditRules: () => void }} props */

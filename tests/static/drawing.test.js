@@ -137,7 +137,7 @@ test("a path has one chain, and a star one wedge", () => {
 test("the sum under the drawing comes to the answer", () => {
   const study = plan(SHAPES.random(3000));
   const { nodes } = arrange(study, DESKTOP);
-  const sum = page.foldSum(nodes, page.talliesOf(nodes, study.problem.marks(study)));
+  const sum = page.foldSums(nodes, page.talliesOf(nodes, study.problem.marks(study))).join();
   assert.match(sum, new RegExp(`= 3,000 vertices.* = \\$${study.scene.lesson.cost}$`));
 });
 

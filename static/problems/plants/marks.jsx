@@ -100,7 +100,7 @@ export function marks({ scene, view }, costsAt = solversCosts(scene.lesson, view
         shape: SHAPES[kindOf(reach)],
         price: planted ? price : undefined,
       })),
-      { tone: "unplanted", name: "" },
+      { tone: "", name: "" },
     ],
     kindAt: (i) => (plantAt(i) ? lesson.plant[i] : lesson.bill.length),
     ring: () => [RING, RING],

@@ -65,7 +65,7 @@ export function marks(study) {
     kinds: [
       { tone: "red-end", name: say("Red", "红枝") },
       { tone: "black-end", name: say("Black", "黑枝") },
-      { tone: "grounded", name: "" },
+      { tone: "", name: "" },
     ],
     kindAt: (i) => (i === 0 ? 2 : lesson.colours[i] === "red" ? 0 : 1),
     ring: () => [RING, RING],

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from random import Random
 
 import pytest
@@ -131,6 +132,8 @@ def test_hunting_for_ever_ends_once_a_format_has_no_new_input():
     hunt = Clocked("n=1..3 k=1..2; parents ordered", mine=program(), trusted=program())
     assert hunt.run(math.inf) is None
     assert len(set(hunt.inputs)) == 8
+    assert max(Counter(hunt.inputs).values()) <= 2, "once as it is, and once for the checks"
+    assert extents(hunt.search)[0] == "8 inputs, of up to 3 vertices"
 
 
 def test_with_no_trusted_program_only_the_time_row_passes():

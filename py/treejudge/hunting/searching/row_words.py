@@ -82,7 +82,7 @@ def most_taken(referee: Referee) -> Text:
         )
         english.append(taken if referee.problem.solver else taken + limit.en)
         chinese.append(taken if referee.problem.solver else taken + limit.zh)
-    return Text(" and ".join(english), "、".join(chinese))
+    return Text(" and ".join(english), "和 ".join(chinese))
 
 
 def _in_mb(size: int) -> str:

@@ -50,7 +50,8 @@ class Tester:
         """What the trusted program takes to start."""
         self.trying = Text("small inputs", "小规模输入")
         self.judged = 0
-        self._short_passes: set[str] = set()
+        self._short_passes: dict[str, tuple[bool, bool]] = {}
+        """Whether each has been tried with the checks on, and with an answer."""
 
     def test(self, test: Test) -> Running[Finding | None]:
         """The pass, or None if it showed nothing new. Raises FailureFoundError."""
@@ -68,7 +69,9 @@ class Tester:
         ):
             return None
         text = problem.format.write_input(cases)
-        if text in self._short_passes:
+        compares = test.trusted_seconds is not None
+        checked, compared = self._short_passes.get(text, (False, False))
+        if text in self._short_passes and checked >= test.checks and compared >= compares:
             return None
         self.trying = _in_words(cases, recipe)
         self.judged += 1
@@ -78,7 +81,7 @@ class Tester:
             "searching",
             checks=test.checks and not self.undefined,
             text=text,
-            compare=test.trusted_seconds is not None and not is_spared,
+            compare=compares and not is_spared,
             trusted_seconds=test.trusted_seconds,
             timed=test.timed,
         )
@@ -90,10 +93,12 @@ class Tester:
             if finding.obstacle != Obstacle.INVALID:
                 yield from self._try_what_can_run(finding, test._replace(checks=True))
             return None
-        self._record(finding, recipe, is_checked=test.checks)
-        return finding
+        if len(text) < _SHORT_INPUT:
+            self._short_passes[text] = (checked or test.checks, compared or compares)
+        self._record(finding, recipe)
+        return None if compared else finding
 
-    def _record(self, passed: Finding, recipe: Recipe | None, *, is_checked: bool) -> None:
+    def _record(self, passed: Finding, recipe: Recipe | None) -> None:
         if passed.verdict == Verdict.UNDEFINED and not self.undefined:
             self.undefined, self.undefined_recipe = passed, recipe
         if passed.trusted_run:
@@ -103,8 +108,6 @@ class Tester:
             is_small = is_tiny(self.referee.problem, passed.cases)
             if not (is_small and has_whole_output(passed.trusted_run)):
                 self.trusted_ceiling.too_large(passed.cases, self.coverage.compared)
-        elif is_checked and len(passed.text) < _SHORT_INPUT:
-            self._short_passes.add(passed.text)
         self.latest_recipe = recipe or self.latest_recipe
         self.coverage.add(passed)
         self.stopwatch.notice(passed.run)

@@ -1,4 +1,4 @@
-// A study's drawing, to be explored by pointer, touch and keyboard.
+// A case's drawing, to be explored by pointer, touch and keyboard.
 
 import { useMemo, useRef } from "preact/hooks";
 import { IconButton } from "../controls/buttons.jsx";

@@ -21,10 +21,10 @@ const BORDER = 5;
 /** How far the rows of a crowded tree may spread, so that its wide fans of edges are not flat. */
 const CROWDED_ROWS = 2.6;
 /**
- * How far each axis may stretch into spare room.
+ * How far each axis may spread into spare room.
  * @type {Record<Layout["room"]["flow"], Point>}
  */
-const STRETCH = { upright: [1.5, 1.3], sideways: [1.6, 1.6], ladder: [3.2, 1.6] };
+const SPREAD = { upright: [1.5, 1.3], sideways: [1.6, 1.6], ladder: [3.2, 1.6] };
 
 /**
  * @param {number} value
@@ -81,9 +81,9 @@ export class Camera {
     ];
     const isCrowded = this.fit < LEGIBLE_SCALE || layout.centre !== undefined;
     const [scaleX, scaleY] = filling(markScale).map((spare, axis) => {
-      const spread = isCrowded && axis === (flow === "sideways" ? 0 : 1) ? CROWDED_ROWS : 1;
-      const stretched = this.zoom * clamp(spare / this.fit, 1, STRETCH[flow][axis]);
-      return Math.max(stretched, Math.min(spare, spread));
+      const most = isCrowded && axis === (flow === "sideways" ? 0 : 1) ? CROWDED_ROWS : 1;
+      const widened = this.zoom * clamp(spare / this.fit, 1, SPREAD[flow][axis]);
+      return Math.max(widened, Math.min(spare, most));
     });
     this.scaleX = scaleX;
     this.scaleY = scaleY;
@@ -107,10 +107,10 @@ export class Camera {
    */
   static naturalSize({ width, height, room }) {
     const [top, right, bottom, left] = room.margin;
-    const [stretchX, stretchY] = STRETCH[room.flow];
+    const [spreadX, spreadY] = SPREAD[room.flow];
     return {
-      width: Math.ceil(width * Math.min(stretchX, 2) + left + right + 2 * BORDER),
-      height: Math.ceil(height * stretchY + top + bottom + 2 * BORDER),
+      width: Math.ceil(width * Math.min(spreadX, 2) + left + right + 2 * BORDER),
+      height: Math.ceil(height * spreadY + top + bottom + 2 * BORDER),
     };
   }
 

@@ -53,7 +53,7 @@ export interface Kind {
   price?: number;
 }
 
-/** How to draw a study. Each function takes an index into the scene's columns. */
+/** How to draw a case. Each function takes an index into the scene's columns. */
 export interface Marks {
   kinds: Kind[];
   kindAt(index: number): number;

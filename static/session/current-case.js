@@ -20,7 +20,7 @@ const caseRequest = computed(() => {
 });
 
 export const scenes = follow(
-  () => caseRequest.value && { ...caseRequest.value, centre: null },
+  () => caseRequest.value,
   (request, signal) => callPython("draw", request, { signal }),
 );
 

@@ -6,7 +6,7 @@ import { redblack } from "../problems/redblack/index.jsx";
 /** @import { Drawn, Marks } from "../problems/types" */
 
 /**
- * A topic's study as the problem's own steps would have it, if these cuts were the best line.
+ * A topic's case as the problem's own steps would have it, if these cuts were the best line.
  * @param {Drawn<Lesson, Own>} study
  * @param {Pick<Move, "branch" | "fallen">[]} moves
  * @returns {Drawn<Lesson, Own, never>}

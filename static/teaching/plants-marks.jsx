@@ -9,7 +9,7 @@ import { costsWidth, marks, spacing } from "../problems/plants/marks.jsx";
 /** @import { Drawn, Marks } from "../problems/types" */
 
 /**
- * A topic's study as the problem's own steps would have it, without the user's pins.
+ * A topic's case as the problem's own steps would have it, without the user's pins.
  * @param {Drawn<Lesson, Own>} study
  * @param {number} step
  * @returns {Drawn<Lesson, Own, never>}

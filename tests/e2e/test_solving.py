@@ -133,4 +133,4 @@ def test_the_examples_teach_what_they_promise(app):
     app.example("The heaviest cut is not the best")
     expect(app.edge(2)).to_have_text("1#1")
     app.example("One player runs out")
-    expect(app.tree.locator(".edge.swept").first).to_be_attached()
+    expect(app.tree.locator(".edge.leftover").first).to_be_attached()

@@ -10,12 +10,11 @@ class CaseDrawings:
         self._job = job
         self._cases = sum(1 for _ in job.reader)
 
-    def draw(self, index: int, *centre_and_tree: int | None) -> Data:
-        tree = centre_and_tree[-1] or 0
+    def draw(self, index: int, tree: int = 0) -> Data:
         job, first = self._job, self._job.problem.format.first_vertex
         case = job.reader.case(index)
         lesson = job.problem.lesson(case, {"tree": tree})
-        drawn = scene(job, index, lesson, tree=tree, other_roots=case.trees[tree].other_roots)
+        drawn = scene(job, index, lesson, tree, case.trees[tree].other_roots)
         labels = [vertex + first for vertex in drawn["labels"]]
         drawn |= {"first": first, "root": drawn["root"] + first, "labels": labels}
         return {"scene": drawn, "cases": self._cases}

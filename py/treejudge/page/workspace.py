@@ -101,13 +101,7 @@ def answers_with_reports(job: Job, report: Report) -> list[int]:
 
 
 def scene(
-    job: Job,
-    index: int,
-    lesson: Lesson,
-    _centre: int | None = None,
-    *,
-    tree: int = 0,
-    other_roots: Set[int] = frozenset(),
+    job: Job, index: int, lesson: Lesson, tree: int = 0, other_roots: Set[int] = frozenset()
 ) -> Data:
     """A whole case in preorder, with its solution and each edge's line. The page folds it.
 
@@ -126,14 +120,13 @@ def scene(
     parents = picked(position, picked(rooted.parent, vertices))
     for root in other_roots:
         parents[position[root]] = NO_PARENT
+    # In the order written, which is quickest. The root's edge is -1, and so takes the last line.
+    lines = job.reader.edge_lines(index, [*range(rooted.size - 1), -1], tree)
     return {
         "size": rooted.size,
         "root": rooted.root,
         "labels": vertices,
         "parents": parents,
-        "lines": picked(
-            job.reader.edge_lines(index, [*range(rooted.size - 1), -1], tree),
-            picked(rooted.edge, vertices),
-        ),
+        "lines": picked(lines, picked(rooted.edge, vertices)),
         "lesson": lesson.describe(vertices),
     }

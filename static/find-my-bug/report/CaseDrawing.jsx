@@ -56,7 +56,7 @@ export function CaseDrawing({ problem: name, rules, input, first = 0, caption, v
   );
   const task = useTask();
   useEffect(() => {
-    const request = { ...target, case: view.case, centre: null, tree: view.tree };
+    const request = { ...target, case: view.case, tree: view.tree };
     task.run(async (signal) => {
       const reply = await callTools("draw_case", request, { signal });
       setDrawn({ target, index: view.case, ...reply });

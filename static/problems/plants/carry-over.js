@@ -14,7 +14,7 @@ function plantsOf(prices) {
 }
 
 /**
- * Each pin follows its plant to its new place in the list, and goes if the plant has gone.
+ * Each pin follows its plant to its new position in the list, and goes if the plant has gone.
  * @param {Own} own
  * @param {string} before
  * @param {string} after

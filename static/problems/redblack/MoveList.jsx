@@ -56,7 +56,7 @@ export function MoveList({ scene, game: { moves, ending, mover }, current }) {
         {ending && (
           <tr class="ending" aria-current={isCurrent(moves.length + 1)}>
             <th scope="row">
-              {ending.swept.length
+              {ending.leftover.length
                 ? say(
                     `${playerName(otherThan(mover))} takes the rest`,
                     `${playerName(otherThan(mover))}得到剩余树枝`,

@@ -26,19 +26,19 @@ export function marks(study) {
     (view.own.hints && reply ? reply.hints : []).map((hint) => [hint.branch, hint]),
   );
 
-  /** @type {Map<number, { fate: "cut" | "fallen" | "swept", turn: number }>} */
+  /** @type {Map<number, { fate: "cut" | "fallen" | "leftover", turn: number }>} */
   const fates = new Map();
   moves.forEach(({ branch, fallen }, played) => {
     fates.set(branch, { fate: "cut", turn: played + 1 });
     for (const lost of fallen) fates.set(lost, { fate: "fallen", turn: played + 1 });
   });
-  for (const branch of ending?.swept ?? []) fates.set(branch, { fate: "swept", turn: 0 });
+  for (const branch of ending?.leftover ?? []) fates.set(branch, { fate: "leftover", turn: 0 });
 
   /** @param {number} i */
   function state(i) {
     const { fate, turn } = fates.get(labels[i]) ?? {};
     if (!fate) return choosing && reply.legal.includes(labels[i]) ? "legal" : "standing";
-    if (whole || fate === "swept") return fate;
+    if (whole || fate === "leftover") return fate;
     const latest = turn === moves.length && !(ending && view.mode === "steps");
     return latest ? `${fate} latest` : "gone";
   }
@@ -57,7 +57,7 @@ export function marks(study) {
         ? { text: `#${turn}?`, kind: "turn mistake" }
         : { text: `#${turn}`, kind: "turn" };
     }
-    return fate === "swept" ? { text: "✓", kind: "turn" } : null;
+    return fate === "leftover" ? { text: "✓", kind: "turn" } : null;
   }
 
   const room = widths(study);
@@ -93,7 +93,7 @@ export function marks(study) {
       const fateText = {
         cut: say(` Cut on move ${turn}.`, `第 ${turn} 步被砍。`),
         fallen: say(` Falls on move ${turn}.`, `第 ${turn} 步掉落。`),
-        swept: say(" Scored at the end.", "终局时计分。"),
+        leftover: say(" Scored at the end.", "终局时计分。"),
         none: final ? say(` Leads to D = ${final}.`, `砍它最终 D = ${final}。`) : "",
       }[fate ?? "none"];
       return (

@@ -101,12 +101,12 @@ function describeMove(scene, { branch, player, fallen, score }) {
  * @param {Colour} stuck
  * @param {NonNullable<Game["ending"]>} ending
  */
-function describeEnding(stuck, { swept, points, score }) {
+function describeEnding(stuck, { leftover, points, score }) {
   const [loser, other] = [playerName(stuck), playerName(otherThan(stuck))];
-  const reason = swept.length
+  const reason = leftover.length
     ? say(
-        `${loser} has no branch left to cut, so ${other} scores what still stands: ${counted(swept.length, "branch", "branches")}, worth ${points}.`,
-        `${loser}已无枝可砍，于是${other}得到剩下的 ${swept.length} 条树枝，共 ${points} 分。`,
+        `${loser} has no branch left to cut, so ${other} scores what still stands: ${counted(leftover.length, "branch", "branches")}, worth ${points}.`,
+        `${loser}已无枝可砍，于是${other}得到剩下的 ${leftover.length} 条树枝，共 ${points} 分。`,
       )
     : say("No branch is left standing.", "所有树枝都已砍完或掉落。");
   return say(

@@ -27,7 +27,7 @@ export interface Game {
   legal: number[];
   bestCut: number | null;
   hints: { branch: number; final: string; best: boolean }[];
-  ending: { swept: number[]; points: string; score: Score } | null;
+  ending: { leftover: number[]; points: string; score: Score } | null;
 }
 
 export interface Lesson {

@@ -35,7 +35,7 @@ def test_hints_and_mistakes_of_random_play_match_brute_force(kind):
             standing, mover = game.after(standing, cut), -mover
 
         ending = lesson.ask({"moves": moves})["ending"]
-        assert set(ending["swept"]) == standing
+        assert set(ending["leftover"]) == standing
         assert int(ending["score"]["difference"]) == difference + game.value(standing, mover)
 
 

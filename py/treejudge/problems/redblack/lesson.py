@@ -81,11 +81,11 @@ class GameLesson:
 
     def _ending(self, position: Position, scores: list[int]) -> Data:
         """The mover has no branch, so the other side scores all that still stand."""
-        swept = list(members(position.standing))
-        points = sum(self.game.weight[branch] for branch in swept)
+        leftover = list(members(position.standing))
+        points = sum(self.game.weight[branch] for branch in leftover)
         final = list(scores)
         final[1 - position.mover] += points
-        return {"swept": swept, "points": str(points), "score": _score(final)}
+        return {"leftover": leftover, "points": str(points), "score": _score(final)}
 
 
 def _score(scores: list[int]) -> Data:

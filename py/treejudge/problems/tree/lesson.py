@@ -16,15 +16,15 @@ _NAMED = Text("Named in the input", "输入中提到的顶点")
 
 
 class OwnLesson:
-    def __init__(self, form: Format, case: Case, options: Data) -> None:
+    def __init__(self, format: Format, case: Case, options: Data) -> None:
         """The option `tree` says which of the case's trees is drawn."""
         self._number: int = options.get("tree", 0)
         self._tree = case.trees[self._number]
         self.rooted = self._tree.rooted()
-        self._form = form
+        self._format = format
         self._case = case
-        self._tables = form.tables_of(case)
-        self._notes = form.codecs[self._number].edge_notes(self._tree, self._tables)
+        self._tables = format.tables_of(case)
+        self._notes = format.codecs[self._number].edge_notes(self._tree, self._tables)
         self._vertex_names: dict[int, list[str]] = defaultdict(list)
         self._edge_names: dict[int, list[str]] = defaultdict(list)
         self._meanings: dict[Text, str] = {}
@@ -40,13 +40,13 @@ class OwnLesson:
                 self._meanings.setdefault(meaning, name)
 
     def describe(self, vertices: Sequence[int]) -> Data:
-        form, codec = self._form, self._form.codecs[self._number]
+        format, codec = self._format, self._format.codecs[self._number]
         values, weights = self._data("vertex"), self._data("edge")
         names = self._vertex_names
         return {
-            "numbers": [f"{name} = {value}" for name, value in form.numbers(self._case).items()],
-            "trees": len(form.codecs),
-            "rooted": codec.is_rooted or (form.may_root_anywhere(codec) and not codec.is_forest),
+            "numbers": [f"{name} = {value}" for name, value in format.numbers(self._case).items()],
+            "trees": len(format.codecs),
+            "rooted": codec.is_rooted or (format.may_root_anywhere(codec) and not codec.is_forest),
             "values": [values[vertex] for vertex in vertices],
             "weights": [self._edge_above(vertex, weights) for vertex in vertices],
             "marked": [_shortened(names[vertex]) if vertex in names else "" for vertex in vertices],
@@ -84,10 +84,10 @@ class OwnLesson:
             if rows.of in ("vertex", "edge"):
                 continue
             count = rows.count.name or ("q" if rows.of == "line" else "list")
-            for form, values in table.rows():
+            for row_kind, values in table.rows():
                 seen[f"{rows.of} {count}"] += 1
                 number = seen[f"{rows.of} {count}"]
-                for field, value in zip(rows.forms[form], values, strict=True):
+                for field, value in zip(rows.forms[row_kind], values, strict=True):
                     if rows.of == "line":
                         yield field, value, f"{count}{number}", _in_query(count)
                     elif rows.of == "item":

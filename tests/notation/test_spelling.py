@@ -30,6 +30,9 @@ def fields(clause):
         ("q lines 1, vertex, 1..9", "q lines 1 vertex 1..9"),
         ("q lines u vertex | q vertex", 'q lines "u" vertex | "q" vertex'),
         ("q lines vertex L | vertex R", 'q lines vertex "L" | vertex "R"'),
+        ("q lines vertex, 0,1", "q lines vertex 0,1"),
+        ("q lines 1 [2 values 0/1] 0/1|2 vertex", "q lines 1 [2 values 0,1] 0,1 | 2 vertex"),
+        ("edges 1..100 100?..200?", "edges 1..100 100..200"),
         ("values 1..1e3/2", "values 1..500"),
     ],
 )

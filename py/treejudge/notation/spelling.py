@@ -6,6 +6,7 @@ corrected clause.
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import pairwise
 
 from ..ground.errors import InputError
 from ..ground.language import Text, excerpt
@@ -18,9 +19,10 @@ _UNCONFIRMED = re.compile(r'(\bletters? (?!.\.\.)\S+|"[^" ]+")|(?:(?<=[0-9)])|(?
 
 _PLAIN_PUNCTUATION = str.maketrans("；，＝｜−×（）“”‘’～\ufeff", ";,=|-*()\"\"''~ ")  # noqa: RUF001
 _NAMED = re.compile(rf" ?{NAME}(?:-1)? ?=")
+_QUERIES = re.compile(r" ?(?!parent |value )(?:[^ ]+ )?lines? ")
 _COUNTED = re.compile(r" ?[^ ,]+ (?:lines?|values|vertices|edges|distinct)\b")
 
-_START, _END = r"(?<![^ =])", r"(?![^ ])"
+_START, _END = r"(?<![^ =|])", r"(?=\??(?:[] |]|$))"
 """Of a field."""
 _TAG = rf'(?:[0-9][0-9]?|"[^" ]+"|[-+?!]|(?!(?:{"|".join(KEYWORDS)})\b){NAME})'
 """The number or word that starts a form of query."""
@@ -28,12 +30,17 @@ _LARGE = r"(?:[0-9]+[e^][0-9]+|[0-9]{3,})"
 _IN_THE_TREE = r"\b(?:vertex|other|leaf|ancestor|edge|edge-ends)"
 _FIELD_END = rf"{_IN_THE_TREE}|\.\.[^ ,|]+"
 
+
+def _with_commas(values: re.Match[str]) -> str:
+    return values[0].replace("/", ",")
+
+
 _PLAIN: Sequence[tuple[str, str | Callable[[re.Match[str]], str]]] = (
     (rf"([^\s,]+) ?(?:<=|≤) ?({NAME}) ?(?:<=|≤) ?", r"\2=\1.."),  # 1 <= n <= 9
     (r"(?<=[0-9])(?: to |~|…)(?=[-\w])|(?<=\w)\.\.\.(?=[-\w])", ".."),  # 1 to 9
     (r"(?<=[0-9])[ '_](?=0[0-9][0-9](?![0-9]))", ""),  # 100 000
     (r"\{(-?\w[^{}]*)\}", r"\1"),  # {0,1}
-    (rf"{_START}-?[0-9](?:/-?[0-9])+(?![^ ,])", lambda found: found[0].replace("/", ",")),  # 0/1
+    (rf"{_START}-?[0-9](?:/-?[0-9])+(?:(?=,)|{_END})", _with_commas),  # 0/1
     (rf"({_START}-?[0-9])(?:\|| or )(?=-?[0-9]$)", r"\1,"),  # 0 or 1
     (r"(?<!\w)'([^' ]+)'", r'"\1"'),  # 'add'
     (r"\blines(?: of\b|:)", "lines"),  # q lines of vertex
@@ -99,9 +106,9 @@ def clause_texts(notation: str, keywords: Collection[str]) -> list[str]:
 
 def check_spelling(clause: str) -> None:
     """Refuse what would otherwise be misread, or be blamed on something else."""
-    for pattern, meaning, rule in (
-        _MISTAKES if not clause.startswith(("cases until", "total")) else ()
-    ):
+    if clause.startswith(("cases until", "total")):  # their numbers are no fields
+        return
+    for pattern, meaning, rule in _MISTAKES:
         if (corrected := re.sub(pattern, meaning, clause)) != clause:
             raise ClauseError(rule, (clause, corrected))
     if re.search(r"\w ?(<=|≤) ?\w", clause) and "lines" not in clause:
@@ -122,9 +129,13 @@ def unconfirmed_words(notation: str) -> tuple[str, ...]:
 def _at_commas(piece: str, keywords: Collection[str], doubts: list[str]) -> Iterator[str]:
     """A comma may part two clauses, two fields or two values of a list."""
     clause, *others = piece.split(",")
-    for after in others:
+    for after, following in pairwise([*others, " "]):
         word, last = (after.split() or [""])[0], (clause.split() or [""])[-1]
-        is_named, is_a_form = _NAMED.match(after), "lines" in clause and re.fullmatch(_TAG, word)
+        is_named, starts_a_list = (
+            _NAMED.match(after),
+            after.strip() == word and following[:1] != " ",
+        )
+        is_a_form = _QUERIES.match(clause) and re.fullmatch(_TAG, word) and not starts_a_list
         if clause.count("(") > clause.count(")") or clause.count('"') % 2:
             clause += "," + after
         elif is_named and re.search("=|lines", clause):

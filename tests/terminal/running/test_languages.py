@@ -69,3 +69,10 @@ def test_only_rusts_checked_build_stops_at_an_overflow(build):
     assert checked.checked
     assert (checked.ending, checked.faults[0].line) == ("crash", 5)
     assert "overflow" in checked.faults[0].text.en
+
+
+@needs("rustc")
+def test_rusts_compile_errors_are_read_as_utf8_on_a_chinese_system(build, monkeypatch):
+    monkeypatch.setattr("locale.getencoding", lambda: "gbk")
+    with pytest.raises(ProgramError, match="树"):
+        build("a.rs", "fn main() { 树(); }".encode())

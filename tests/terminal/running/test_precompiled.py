@@ -104,6 +104,14 @@ def test_only_comments_may_come_before_the_library(before, is_first):
     assert precompiled.starts_with_library((before + SOURCE).encode()) == is_first
 
 
+def test_a_header_that_is_finished_during_a_build_is_kept(build, finish, monkeypatch):
+    build("a.cpp", SOURCE)
+    (header,) = finish()
+    monkeypatch.setattr(precompiled.Header, "find", lambda _: None)
+    build("b.cpp", SOURCE)
+    assert header.exists()
+
+
 @pytest.mark.usefixtures("finish")
 def test_few_headers_are_kept():
     for key in range(9):

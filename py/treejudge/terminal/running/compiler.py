@@ -136,15 +136,19 @@ class Compiler:
             ).errors
 
         header = self._header(source, flags, first)
-        if header and (ready := header.find()):
+        if not header:
+            return compile_after(first)
+        if ready := header.find():
             try:
                 return compile_after([ready])
             except CompileError as error:
                 if _ERROR_IN_CODE.search(str(error)):
                     raise
         warnings = compile_after(first)
-        if header:  # only now is it known to be missing or faulty, and for the right standard
-            header.compile_at_exit()
+        # Only now is it known that the standard is the right one, and a ready header faulty.
+        if ready:
+            header.discard()
+        header.compile_at_exit()
         return warnings
 
     def _header(self, source: Source, flags: list[str], first: list[Path]) -> Header | None:

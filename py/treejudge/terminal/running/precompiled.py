@@ -47,10 +47,13 @@ class Header(NamedTuple):
                 return path
         return None
 
+    def discard(self) -> None:
+        with suppress(OSError):
+            _compiled(self._path()).unlink()
+
     def compile_at_exit(self) -> None:
         with suppress(OSError, RuntimeError):
             cache.keep((path := self._path()).parent, _HEADERS_KEPT)
-            _compiled(path).unlink(missing_ok=True)
             cache.make(path, lambda unfinished: unfinished.write_text(self.text, "utf-8"))
             atexit.register(_start_compiling, path, self.command)
 

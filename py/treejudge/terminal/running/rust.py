@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from ...judging.runs import Run, Traits, Trial
+from ...judging.runs import Run, Traits, Trial, as_text
 from .errors import CompileError, ProgramError
 from .process import STACK_BYTES, most_stack
 from .program import Program, read_source
@@ -59,10 +59,11 @@ class Rust(Program):
         if stack and "msvc" not in self._target:
             stack = [",".join(["-Wl", *stack])]
         options = [*_OPTIONS, *checks, *(f"-Clink-arg={option}" for option in stack)]
+        command: list[str | Path] = ["rustc", *options, self.source, "-o", executable]
         errors = []
         for edition in editions:
             try:
-                call(["rustc", *options, "--edition", edition, self.source, "-o", executable])
+                call([*command, "--edition", edition], as_text)  # it writes UTF-8 on every system
             except CompileError as error:
                 errors.append(error)
             else:

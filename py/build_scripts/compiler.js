@@ -19,13 +19,20 @@ const WANTED =
 
 /** GCC's headers that programs include. The prelude has as much of them as is here. */
 const STAND_INS = [
-  ...["bits/stdc++.h", "bits\\stdc++.h", "bits/extc++.h", "immintrin.h", "x86intrin.h"],
+  ...["bits/stdc++.h", "bits\\stdc++.h", "immintrin.h", "x86intrin.h"],
   ...["algorithm", "numeric", "rope"].map((name) => `ext/${name}`),
   ...`assoc_container detail/standard_policies exception hash_policy list_update_policy
-    priority_queue tag_and_trait tree_policy trie_policy`
+    tag_and_trait tree_policy trie_policy`
     .split(/\s+/)
     .map((name) => `ext/pb_ds/${name}.hpp`),
 ];
+
+/** Those that need something beyond the prelude. */
+const REPLACED = {
+  "bits/extc++.h": "pb_ds_heap.h",
+  "ext/pb_ds/priority_queue.hpp": "pb_ds_heap.h",
+  "sys/resource.h": "resource.h",
+};
 
 /** What the library's own lists of its names leave out: C's, GCC's, and members that C++23 added. */
 const UNLISTED = {
@@ -69,14 +76,16 @@ function libraryNames() {
       const [, name] =
         /^ *(?:using|(?:export |inline )?namespace) [\w:]*?(\w+)[; ]/.exec(line) ?? [];
       if (!name) continue;
-      const isNew = conditions.includes(true);
-      if (!isNew && prelude.includes(`<${header}>`)) present.add(name);
-      if (!Object.hasOwn(names, name) || names[name].isNew > isNew) names[name] = { header, isNew };
+      const needsCpp23 = conditions.includes(true);
+      if (!needsCpp23 && prelude.includes(`<${header}>`)) present.add(name);
+      if (!Object.hasOwn(names, name) || names[name].needsCpp23 > needsCpp23)
+        names[name] = { header, needsCpp23 };
     }
   }
   for (const name of present) delete names[name];
   for (const [header, unlisted] of Object.entries(UNLISTED)) {
-    for (const name of unlisted.split(/\s+/)) names[name] = { header, isNew: header === "string" };
+    for (const name of unlisted.split(/\s+/))
+      names[name] = { header, needsCpp23: header === "string" };
   }
   return names;
 }
@@ -97,7 +106,9 @@ function sysroot() {
   for (const name of readdirSync(LIBRARY))
     files.set(`include/judge/${name}`, Buffer.from(ours(name)));
   for (const name of STAND_INS) files.set(`include/judge/${name}`, new Uint8Array());
-  files.set("include/judge/sys/resource.h", Buffer.from(ours("resource.h")));
+  for (const [name, our] of Object.entries(REPLACED)) {
+    files.set(`include/judge/${name}`, Buffer.from(ours(our)));
+  }
   files.set(commands.NAMES, Buffer.from(JSON.stringify(libraryNames())));
   return Array.from(files, ([name, data]) => ({ name, data }));
 }

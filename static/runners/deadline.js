@@ -22,6 +22,7 @@ export const outOfTime = (seconds) => ({
   errorBytes: 0,
   written: {},
   missing: [],
+  load: 1,
 });
 
 /**

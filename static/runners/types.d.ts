@@ -11,7 +11,11 @@ export interface Traits {
   source: string;
   hasCheckedBuild: boolean;
   warnings: Fault[];
-  slowdown: number | null;
+  /** The speed test's time here, over its native time. Null if that says nothing of this language. */
+  speedTestRatio: number | null;
+  /** Whether it uses `long double`, division of `__int128` or pb_ds, which are far slower here. */
+  emulates: boolean;
+  canCatch: boolean;
   hasJudgesStack: boolean;
   mostMemory: number | null;
 }
@@ -45,6 +49,7 @@ export interface Run {
   errorBytes: number;
   written: Record<string, Uint8Array>;
   missing: string[];
+  load: number;
 }
 
 // As they cross to Python, with bytes in base64.
@@ -135,6 +140,7 @@ export type Preparation =
 
 export interface PrepareOptions {
   signal: AbortSignal;
-  excuse?: (failure: CompileFailure) => Promise<Excuse | null>;
+  /** Asks Python. Null means that the program would not compile on a judge either. */
+  excuse: (failure: CompileFailure) => Promise<Excuse | null>;
   onProgress?: (progress: Preparation) => void;
 }

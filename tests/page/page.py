@@ -20,6 +20,7 @@ RUN = {
     "errorBytes": 0,
     "written": {},
     "missing": [],
+    "load": 1,
 }
 TRAITS = {
     "name": "program.py",
@@ -27,13 +28,17 @@ TRAITS = {
     "source": "",
     "hasCheckedBuild": False,
     "warnings": [],
-    "slowdown": None,
+    "speedTestRatio": None,
+    "emulates": False,
+    "canCatch": True,
     "hasJudgesStack": False,
     "mostMemory": 2**30,
 }
 SETTINGS = {
     **dict.fromkeys(["seed", "seconds", "megabytes"]),
     "severalAnswers": False,
+    "anyCase": False,
+    "unread": [],
     "inputs": [],
     "search": True,
     "shrink": True,
@@ -86,9 +91,9 @@ class Page:
         return self.call("ask", text, question=question, **target)
 
     def drive(self, step, **programs):
-        """A program takes the input, and gives its output or the fields of a run."""
+        """A program takes its input or arguments, and gives its output or the fields of a run."""
         while trial := step["trial"]:
-            run = programs[trial["program"]](trial["text"])
+            run = programs[trial["program"]](trial["text"] or trial["arguments"])
             run = RUN | (run if isinstance(run, dict) else {"output": run})
             step = self.call(
                 "step", run=run | {"output": b64encode(run["output"].encode()).decode()}
@@ -102,11 +107,22 @@ class Page:
         )
         return self.drive(first, **programs)
 
+    def job(self, name, rules, programs, text=None, **request):
+        """One of Make tests, in the user's own problem."""
+        traits = dict.fromkeys(programs, TRAITS)
+        first = self.call(name, text, problem="tree", rules=rules, programs=traits, **request)
+        return self.drive(first, **programs)
+
     def suite(self, rules, kept=(), **programs):
-        request = {"seed": None, "kept": kept, "programs": dict.fromkeys(programs, TRAITS)}
-        return self.drive(
-            self.call("start_suite", problem="tree", rules=rules, **request), **programs
-        )
+        inputs = [{"kind": "kept", "text": text, "answer": None} for text in kept]
+        settings = {"seed": None, "tolerance": "", "severalAnswers": False, "anyCase": False}
+        return self.job("start_suite", rules, programs, inputs=inputs, **settings)
+
+    def generate(self, rules, size=None, **programs):
+        return self.job("generate", rules, programs, shape=None, size=size, cases=None, seed=None)
+
+    def validate(self, rules, text, **programs):
+        return self.job("validate", rules, programs, text)
 
     def draw_case(self, rules, text, case=0, centre=None):
         return self.call("draw_case", text, problem="tree", rules=rules, case=case, centre=centre)

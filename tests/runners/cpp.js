@@ -5,16 +5,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { openCompiler } from "../../static/runners/cpp/compiler.js";
 import { execute } from "../../static/runners/cpp/execute.js";
-import { built, CppProgram } from "../../static/runners/cpp/program.js";
+import { CppProgram } from "../../static/runners/cpp/program.js";
 
 const BUILT = new URL("../../build/compiler/", import.meta.url);
 const [folder] = readdirSync(BUILT);
 const read = (name) => new Blob([readFileSync(new URL(`${folder}/${name}.data`, BUILT))]);
-const compiler = await openCompiler({ llvm: read("llvm"), sysroot: read("sysroot") });
+export const compiler = await openCompiler({ llvm: read("llvm"), sysroot: read("sysroot") });
 
 const machine = {
-  measureSpeed: () => ({ slowdown: 1, load: 1 }),
-  rebuild: (recipe, mode) => compiler.rebuild(recipe, mode),
+  measureSpeed: () => ({ ratio: 1, load: 1 }),
+  rebuild: (adaptation, mode) => compiler.rebuild(adaptation, mode),
   locate: (wasm, addresses) => compiler.locate(wasm, addresses),
   execute(module, order, onSeen) {
     const run = () => execute(module, order, onSeen);
@@ -27,5 +27,8 @@ const machine = {
   },
 };
 
-export const compile = async (source) =>
-  new CppProgram(source, built(await compiler.build(source)), machine, 1);
+export async function compile(source) {
+  const build = await compiler.build(source);
+  if ("log" in build) throw new Error(build.log);
+  return new CppProgram(source, build, machine, 1);
+}

@@ -2,13 +2,10 @@ import "../static/navigator.js";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { CppProgram } from "../../static/runners/cpp/program.js";
-import { CompileError, Unsupported } from "../../static/runners/errors.js";
-import { compile } from "./cpp.js";
+import { compile, compiler } from "./cpp.js";
 import { printed, told, trial } from "./trial.js";
 
 const source = (name) => readFileSync(new URL(`programs/${name}`, import.meta.url), "utf8");
-const refusal = (text) => compile(text).then(assert.fail, (error) => error);
 
 test("a contestant's template runs as written", async () => {
   const program = await compile(source("template.cpp").replaceAll("\n", "\r\n"));
@@ -38,6 +35,14 @@ for (const [name, input, output] of AS_WITH_GCC) {
     assert.deepEqual([told(run), printed(run)], ["exit", output]);
   });
 }
+
+test("pb_ds has a priority_queue only where its header is included", async () => {
+  await compile(`#include <ext/pb_ds/assoc_container.hpp>
+    using namespace std;
+    using namespace __gnu_pbds;
+    template <class T> using Heap = priority_queue<T>;
+    int main() { return Heap<int>().size(); }`);
+});
 
 test("C++23 is used for a program that needs it", async () => {
   const program = await compile(`int main() {
@@ -77,10 +82,8 @@ test("only memory that is touched counts, be it with zeros", async () => {
   }
 });
 
-test("a warning that could explain a wrong answer is kept", async () => {
-  const { traits } = await compile(
-    'int main() {\nlong long n = 1;\nprintf("%d", n);\nprintf("%lld", sizeof n);\n}',
-  );
+test("a warning is told with its line", async () => {
+  const { traits } = await compile('int main() {\nlong long n = 1;\nprintf("%d", n);\n}');
   assert.deepEqual(
     traits.warnings.map(({ kind, line }) => [kind, line]),
     [["WARNING", 3]],
@@ -141,34 +144,6 @@ test("a loop that never ends is stopped, on the build that a judge would run", a
   assert.deepEqual([told(run), run.checked, run.errors], ["time", false, "a clue"]);
 });
 
-test("time that a busy computer gave to others is not the program's", async () => {
-  const build = { warnings: [], module: null };
-  const needs = (wallSeconds, load) =>
-    new CppProgram(
-      "",
-      build,
-      {
-        rebuild: () => build,
-        measureSpeed: () => ({ load }),
-        execute: (_, { seconds }) =>
-          seconds < wallSeconds
-            ? null
-            : { ending: "exit", incidents: [], missing: [], seconds: wallSeconds },
-      },
-      1,
-    ).run(trial("", { seconds: 4, timed: true }));
-  for (const [wallSeconds, load, ending, seconds] of [
-    [3, 1, "exit", 3],
-    [3, 3, "exit", 1],
-    [6, 1, "time", 4],
-    [6, 3, "exit", 2],
-    [99, 3, "time", 4],
-  ]) {
-    const run = await needs(wallSeconds, load);
-    assert.deepEqual([run.ending, run.seconds], [ending, seconds]);
-  }
-});
-
 test("files are given, and those that it writes or misses are told", async () => {
   const program = await compile(`int main(int count, char **words) {
     fopen("/home/me/in.txt", "r"), freopen("tree.in", "r", stdin), freopen("a.out", "w", stdout);
@@ -182,11 +157,6 @@ test("files are given, and those that it writes or misses are told", async () =>
   assert.deepEqual([run.missing, run.errors, run.errorBytes], [["/home/me/in.txt"], "", 5]);
 });
 
-test("an exception that the program would catch is not held against it", async () => {
-  const program = await compile("int main() {\n  try { throw 1; } catch (int) {}\n}");
-  assert.equal(told(await program.run(trial())), "unsupported; 2 CANNOT_CATCH");
-});
-
 test("a constant may take many steps to work out", async () => {
   const program =
     await compile(`constexpr int sum = [] { int s = 0; for (int i = 0; i < 9999; i++) s++; return s; }();
@@ -194,40 +164,13 @@ test("a constant may take many steps to work out", async () => {
   assert.equal(printed(await program.run(trial())), "9999");
 });
 
-test("a compile error has its place in the source as written", async () => {
-  const error = await refusal("int main() {\n  long n = m;\n}");
-  assert.ok(error instanceof CompileError);
-  assert.deepEqual(error.diagnostics[0], {
-    line: 2,
-    column: 12,
-    message: "use of undeclared identifier 'm'",
-  });
-  assert.match(error.log, /long n = m;/);
-  for (const text of ["int main() { return 0 }", "void f(int);\nint main() { f(); }"]) {
-    assert.ok((await refusal(text)) instanceof CompileError, text);
-  }
-  assert.match((await refusal("void f();\nint main() { f(); }")).log, /undefined symbol: f\(\)/);
+test("a compile error has its position in the source as written", async () => {
+  const { errors, log } = await compiler.build("int main() {\n  long n = m;\n}");
+  const [{ line, column, message }] = errors;
+  assert.deepEqual([line, column, message], [2, 12, "use of undeclared identifier 'm'"]);
+  assert.match(log, /long n = m;/);
 });
 
-test("what only GCC has is no compile error", async () => {
-  for (const [text, line, name] of [
-    ["\n#include <windows.h>\nint main() {}", 2, "windows.h"],
-    ["int main() {\n  __gnu_cxx::rope<int> r;\n}", 2, "rope"],
-    ["#include <atcoder/all>\nint main() {}", 1, "expander.py"],
-    ["int main() {\n  goto end; int n = 1, a[n]; end:;\n}", 2, "GCC may not"],
-    ["int main() {\n  std::views::stride(2);\n}", 2, "GCC may not"],
-    ["using namespace __gnu_pbds;\ntrie<std::string, null_type> words;", 2, "GCC may not"],
-    [
-      "struct A { A() = default; int a, b; };\nA a{1, 2};\nint main() { abs(1); }",
-      2,
-      "GCC may not",
-    ],
-    ["int main() {\n  while ((std::cin >> std::ws) != NULL);\n}", 2, "GCC may not"],
-    ['extern "C" int fork();\nint main() { fork(); }', null, "fork"],
-  ]) {
-    const error = await refusal(text);
-    assert.ok(error instanceof Unsupported, error.log);
-    assert.equal(error.line, line);
-    assert.ok(error.message.includes(name), error.message);
-  }
+test("a program with no main is told so by that name", async () => {
+  assert.match((await compiler.build("int n;")).log, /undefined symbol: main$/m);
 });

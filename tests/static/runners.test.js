@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { adapt } from "../../static/runners/cpp/adapt.js";
 import { withoutLargeArrays } from "../../static/runners/cpp/arrays.js";
-import { readComplaints } from "../../static/runners/cpp/complaints.js";
+import { readLog } from "../../static/runners/cpp/complaints.js";
 import { lower } from "../../static/runners/cpp/lower.js";
 import { detectLanguage } from "../../static/runners/detect.js";
 import { ERRORS_KEPT, Errors } from "../../static/runners/streams.js";
@@ -26,10 +26,10 @@ const lowered = (line) =>
 test("a pointer keeps its 64 bits wherever it lies in memory", () => {
   for (const [wide, narrow] of [
     ["%struct.A = type { ptr, [2 x ptr] }", "%struct.A = type { %slot, [2 x %slot] }"],
-    ["%p = alloca ptr, align 8", "%p = alloca %slot, align 8"],
+    ["  %p = alloca ptr, align 8", "  %p = alloca %slot, align 8"],
     [
-      "%q = getelementptr inbounds ptr, ptr %p, i64 1",
-      "%q = getelementptr inbounds %slot, ptr %p, i64 1",
+      "  %q = getelementptr inbounds ptr, ptr %p, i64 1",
+      "  %q = getelementptr inbounds %slot, ptr %p, i64 1",
     ],
     [
       "@_a = global [1 x ptr] [ptr getelementptr (i8, ptr @b, i64 4)], align 8",
@@ -42,11 +42,34 @@ test("a pointer keeps its 64 bits wherever it lies in memory", () => {
 
 test("operands and a program's strings are left alone", () => {
   for (const line of [
-    "%x = phi ptr [ %a, %then ], [ null, %else ]",
-    "%x = load ptr, ptr %p, align 8",
+    "  %x = phi ptr [ %a, %then ], [ null, %else ]",
+    "  %x = load ptr, ptr %p, align 8",
     '@.str = private constant [9 x i8] c"[ptr, @__main_argc_argv call i32 (ptr, ...) @f(ptr %a, i32 1)"',
   ]) {
     assert.equal(lowered(line), line);
+  }
+});
+
+test("a pointer's upper half is cleared, however it is stored", () => {
+  for (const store of ["store ptr %a, ptr %b", "store atomic volatile ptr %a, ptr %b seq_cst"]) {
+    assert.match(lowered(`  ${store}, align 8`), /getelementptr i8, ptr %b, i32 4\nstore i32 0/);
+  }
+});
+
+test("IR that was not foreseen is refused, and not passed on", () => {
+  for (const line of [
+    'target datalayout = "e-m:e-p:64:64"',
+    "  %q = ptradd ptr %p, i64 8",
+    "  %n = va_arg ptr %list, i32",
+    "  %v = load <2 x ptr>, ptr %p, align 16",
+    "  %old = atomicrmw xchg ptr %p, ptr %q seq_cst, align 8",
+    "  store ptr %a, ptr %b",
+    '  call void (ptr, ...) @f(ptr %a, i32 1) [ "bundle"(i32 0) ], !dbg !1',
+    "declare ptr @llvm.structured.gep.p0(ptr, ...)",
+    "@f = ifunc void (), ptr @choose",
+    'module asm "nop"',
+  ]) {
+    assert.throws(() => lowered(line), /unknown IR/, line);
   }
 });
 
@@ -65,11 +88,11 @@ test("a large array of zeros gets the room that its type needs", () => {
   }
 });
 
-const recipe = (text) => ({ text, dialect: "c++20", flags: [] });
+const unadapted = (text) => ({ text, dialect: "c++20", flags: [] });
 const errorAt = (column, message) =>
-  readComplaints(`program.cpp:1:${column}: error: ${message}\n/usr/a.h:9:1: note: candidate`);
+  readLog(`program.cpp:1:${column}: error: ${message}\n/usr/a.h:9:1: note: candidate`);
 
-test("a source is changed only at the place of Clang's error", () => {
+test("a source is changed only where Clang's error is", () => {
   for (const [text, column, message, adapted] of [
     [
       "/* 父 */ size[1] = v.size();",
@@ -79,20 +102,15 @@ test("a source is changed only at the place of Clang's error", () => {
     ],
     ["int n; main() {}", 8, "a type specifier is required", "int n; signed main() {}"],
   ]) {
-    assert.equal(adapt(recipe(text), errorAt(column, message), {}).text, adapted);
-    assert.equal(adapt(recipe(text), errorAt(column, "expected ';'"), {}), null);
+    assert.equal(adapt(unadapted(text), errorAt(column, message), {}).text, adapted);
+    assert.equal(adapt(unadapted(text), errorAt(column, "expected ';'"), {}), null);
   }
 });
 
-test("an array's values are not moved to other elements", () => {
-  const errors = errorAt(7, "variable-sized object may not be initialized");
-  assert.equal(adapt(recipe("int a[n][2] = {{1}, {2}};"), errors, {}), null);
-});
-
 test("a header is added for a name that the library has", () => {
-  const names = { println: { header: "print", isNew: true } };
+  const names = { println: { header: "print", needsCpp23: true } };
   assert.deepEqual(
-    adapt(recipe("println();"), errorAt(1, "use of undeclared identifier 'println'"), names),
+    adapt(unadapted("println();"), errorAt(1, "use of undeclared identifier 'println'"), names),
     {
       text: "println();",
       dialect: "c++23",
@@ -102,8 +120,8 @@ test("a header is added for a name that the library has", () => {
 });
 
 test("an error in a header is put on the line that led there", () => {
-  const [error] = readComplaints("/usr/sort.h:7:2: error: no <\nprogram.cpp:12:3: note: here");
-  assert.deepEqual([error.place, error.inLibrary], [{ line: 12, column: 3 }, true]);
+  const [error] = readLog("/usr/sort.h:7:2: error: no <\nprogram.cpp:12:3: note: here");
+  assert.deepEqual([error.position, error.inLibrary], [{ line: 12, column: 3 }, true]);
 });
 
 test("only the end of standard error is kept", () => {

@@ -44,9 +44,10 @@ _MISTAKE = re.compile(
     r"|a type specifier is required|character <U\+"
 )
 # These too, unless the library's overloads, names or macros took part, since GCC's differ.
+# Where a name is ambiguous, Clang may only say that it expected a type.
 _MISFIT = re.compile(
-    r"expected |redefinition of|no matching (member )?function|invalid operands"
-    r"|no viable (over|conv)"
+    r"expected (?!a type|class name|namespace name)|redefinition of|no matching (member )?function"
+    r"|invalid operands|no viable (over|conv)"
 )
 # These take two values of one type in every library, so `max(0LL, d)` fails for an `int d`.
 _CALL_OF_ONE_TYPE = re.compile(

@@ -35,16 +35,16 @@ def outcome_of(run: Run, traits: Traits, limits: Limits, *, tiny: bool) -> Outco
     if run.ending == Ending.UNSUPPORTED:
         only_at_size = kind is Kind.KILLED or (kind is Kind.NARROW_TYPE and not tiny)
         return Outcome(None, Obstacle.SIZE if only_at_size else Obstacle.UNSUPPORTED, cause)
-    if not tiny and (obstacle := _limit_of_this_place(run, traits, limits)):
+    if not tiny and (obstacle := _limit_of_this_runner(run, traits, limits)):
         return Outcome(None, obstacle, cause)
     # What it survived comes first: anything may follow from a bad index.
     return Outcome(_failure(run, traits, limits), None, run.faults[0] if run.faults else None)
 
 
-def _limit_of_this_place(run: Run, traits: Traits, limits: Limits) -> Obstacle | None:
+def _limit_of_this_runner(run: Run, traits: Traits, limits: Limits) -> Obstacle | None:
     # Where the system does not say what overflowed, a full stack looks like any bad access.
-    unplaced = run.faults and run.faults[-1].kind is Kind.BAD_ACCESS and not run.faults[-1].line
-    if not traits.has_judges_stack and (run.ending == Ending.STACK or unplaced):
+    has_no_line = run.faults and run.faults[-1].kind is Kind.BAD_ACCESS and not run.faults[-1].line
+    if not traits.has_judges_stack and (run.ending == Ending.STACK or has_no_line):
         return Obstacle.DEPTH
     if run.ending == Ending.TIME and traits.slowdown is None:
         return Obstacle.SIZE

@@ -96,7 +96,7 @@ class Fault(NamedTuple):
 
     @property
     def placed(self) -> Text:
-        """With its place, as a compiler would put it."""
+        """After its file and line, as a compiler would put it."""
         if self.line is None:
             return self.text
         return Text._make(f"{self.file}:{self.line}: {words}" for words in self.text)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ..ground.errors import InputError
 from ..ground.language import Text
-from . import program_files
+from . import browser, program_files
 from .faults import Fault, Kind
 from .runs import Ending, Role, Run, Running, Traits, Trial
 
@@ -44,7 +44,8 @@ class Programs:
 
     def _run(self, trial: Trial) -> Running[Run]:
         names = self._input_names.get(trial.program, ())
-        run = yield trial._replace(input_names=names)
+        run = yield from browser.run_allowing_for_load(trial._replace(input_names=names))
+        run = browser.allowing_for_catch(run, self.traits[trial.program])
         self.seconds_spent += run.seconds
         if trial.program in ("checker", "validator"):
             return run

@@ -35,6 +35,8 @@ class Traits(NamedTuple):
     """If not, a right program can overflow it."""
     most_memory: int | None = None
     """The bytes that it can be given here, if that may be less than a judge gives."""
+    can_catch: bool = True
+    """If not, every exception that it throws ends it."""
     file_names: Sequence[str] = ()
     """The files that its code seems to open, from a runner that cannot see `Run.missing`."""
 
@@ -75,7 +77,7 @@ class Ending(StrEnum):
     """It was stopped at the trial's limit, or it asked for memory that was refused."""
     OUTPUT = "output"
     UNSUPPORTED = "unsupported"
-    """It needs something that a judge has and this place lacks."""
+    """It needs something that a judge has and this runner lacks."""
 
 
 class Run(NamedTuple):
@@ -101,6 +103,8 @@ class Run(NamedTuple):
     """The files that it wrote, by their paths from its folder."""
     missing: Sequence[str] = ()
     """The files that it was seen failing to open."""
+    load: float = 1.0
+    """Where `seconds` is by the wall clock: how many times longer other work made things take."""
 
     @property
     def text(self) -> str:

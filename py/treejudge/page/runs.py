@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import cast
 
 from ..ground.data import Data
-from ..judging.complaints import Complaint, excuse_for
+from ..judging import browser
+from ..judging.complaints import Complaint, excuse_for, warnings_to_show
 from ..judging.faults import Fault, Kind
 from ..judging.runs import Ending, Role, Run, Traits, Trial
 
@@ -40,23 +41,27 @@ def read_run(run: Data) -> Run:
         run["errorBytes"],
         {name: b64decode(content) for name, content in run["written"].items()},
         run["missing"],
+        run["load"],
     )
 
 
 def read_programs(programs: Data) -> dict[Role, Traits]:
-    return {
-        cast(Role, role): Traits(
-            traits["name"],
-            traits["language"],
-            traits["source"],
-            traits["hasCheckedBuild"],
-            list(map(_read_fault, traits["warnings"])),
-            traits["slowdown"],
-            traits["hasJudgesStack"],
-            traits["mostMemory"],
-        )
-        for role, traits in programs.items()
-    }
+    return {cast(Role, role): read_traits(traits) for role, traits in programs.items()}
+
+
+def read_traits(traits: Data) -> Traits:
+    ratio = traits["speedTestRatio"]
+    return Traits(
+        traits["name"],
+        traits["language"],
+        traits["source"],
+        traits["hasCheckedBuild"],
+        warnings_to_show(map(_read_fault, traits["warnings"])),
+        None if ratio is None else browser.slowdown(ratio, emulates=traits["emulates"]),
+        traits["hasJudgesStack"],
+        traits["mostMemory"],
+        traits["canCatch"],
+    )
 
 
 def excuse_compile_failure(errors: Sequence[Data], log: str) -> Data | None:
@@ -67,5 +72,5 @@ def excuse_compile_failure(errors: Sequence[Data], log: str) -> Data | None:
 
 
 def _read_fault(fault: Data) -> Fault:
-    place = fault["file"], fault["line"], fault["source"]
-    return Fault(Kind[fault["kind"]], fault["arguments"], *place)
+    kind = Kind[fault["kind"]]
+    return Fault(kind, fault["arguments"], fault["file"], fault["line"], fault["source"])

@@ -1,140 +1,91 @@
-// Answers Clang's errors about a source that GCC accepts: with a header or a flag if that will do,
-// and else with a change at the very place of the error. Each line stays in its place.
+// Gets Clang to accept a source that GCC does. Each of Clang's errors is answered with a header or
+// a flag if that will do, and otherwise with a word inserted where the error is. No line moves.
 
-import { codeOf } from "./tokens.js";
+/** @import { Adaptation, Entry, LibraryNames, Position } from "./types" */
 
-/** @import { Complaint, Place } from "./complaints.js" */
-/** @import { LibraryNames, Recipe } from "./types" */
-
-/** @typedef {{ at: number, length?: number, text: string }} Edit */
-
-const UNKNOWN =
+const UNKNOWN_NAME =
   /undeclared|no (member|template|type) named|unknown type|undefined template|incomplete type|expected namespace/;
-const NOT_CONSTANT =
-  /^variable length array|by a constant expression|not (a|an integral) constant expression|non-constant/;
-const NEW_KEYWORDS = ["concept", "requires"];
+const KEYWORDS_OF_CPP20 = ["concept", "requires"];
 
 /**
- * @param {Recipe} recipe
- * @param {Complaint[]} errors
+ * @param {Adaptation} tried
+ * @param {Entry[]} errors What Clang said of it.
  * @param {LibraryNames} names
- * @returns {Recipe | null} Null if there is nothing more to try.
+ * @returns {Adaptation | null} The next to try, if there is one.
  */
-export function adapt({ text, dialect, flags }, errors, names) {
-  const code = codeOf(text);
-  /** @type {Set<string>} */
-  const wanted = new Set(flags);
-  /** @type {Map<number, Edit>} */
-  const edits = new Map();
-  const edit = (/** @type {Edit[]} */ ...more) => more.map((each) => edits.set(each.at, each));
-  let newDialect = dialect;
+export function adapt(tried, errors, names) {
+  const { text } = tried;
+  const flags = new Set(tried.flags);
+  /** @type {Map<number, string>} By their offsets in the text. */
+  const insertions = new Map();
+  let { dialect } = tried;
 
-  for (const { message, spellings, mentionsLibrary } of errors) {
-    const offsets = spellings.map((place) => offsetOf(text, place));
-    const quoted = offsets.find((offset) => message.includes(`'${wordAt(code, offset)}'`));
-    const at = quoted ?? offsets.at(-1) ?? code.length;
-    const word = wordAt(code, at);
+  // GCC looks less closely at a template that is never used.
+  if (/\btemplate\b/.test(text)) flags.add("-fdelayed-template-parsing");
+  // On Windows, int64_t is `long long`.
+  if (/\bu?int64_t\b/.test(text)) flags.add("-include windows_types.h");
 
-    if (UNKNOWN.test(message)) {
-      const mentioned = [word, ...(message.slice(message.indexOf("'")).match(/\w+/g) ?? [])];
-      for (const name of mentioned.filter((each) => Object.hasOwn(names, each))) {
-        wanted.add(`-include ${names[name].header}`);
-        if (names[name].isNew) newDialect = "c++23";
+  for (const error of errors) {
+    const { message, mentionsLibrary } = error;
+    const at = offsetOfWordMeant(text, error);
+    const word = wordAt(text, at);
+
+    if (UNKNOWN_NAME.test(message)) {
+      const quotedWords = message.slice(message.indexOf("'")).match(/\w+/g) ?? [];
+      for (const name of [word, ...quotedWords].filter((each) => Object.hasOwn(names, each))) {
+        flags.add(`-include ${names[name].header}`);
+        if (names[name].needsCpp23) dialect = "c++23";
       }
     }
-    if (/C\+\+2[3b]/.test(message)) newDialect = "c++23";
-    if (NOT_CONSTANT.test(message)) wanted.add("-include constant_math.h");
-
-    // GCC looks less closely at a template that is never used.
-    if (/\btemplate\b/.test(code)) wanted.add("-fdelayed-template-parsing");
-
-    // On Windows, int64_t is `long long`.
-    if (/\bu?int64_t\b/.test(code)) wanted.add("-include windows_types.h");
+    if (/C\+\+2[3b]/.test(message)) dialect = "c++23";
 
     // A global such as `y1` or `size` is fine with fewer headers, or under an older standard.
     const [, clash] = /^redefinition of '(\w+)' as different kind/.exec(message) ?? [];
-    if (clash && mentionsLibrary) wanted.add(`-D${clash}=${clash}_`);
-    if (NEW_KEYWORDS.includes(word) && message.startsWith("expected")) {
-      wanted.add(`-D${word}=${word}_`);
+    if (clash && mentionsLibrary) flags.add(`-D${clash}=${clash}_`);
+    if (KEYWORDS_OF_CPP20.includes(word) && message.startsWith("expected")) {
+      flags.add(`-D${word}=${word}_`);
     }
     if (mentionsLibrary && message === `reference to '${word}' is ambiguous`) {
-      wanted.add("-ferror-limit 0");
-      edit({ at, text: " ::" });
+      flags.add("-ferror-limit 0");
+      insertions.set(at, " ::");
     }
 
-    if (word === "main" && message.startsWith("a type specifier")) edit({ at, text: "signed " });
-    if (message.startsWith("variable-sized object")) edit(...initialiseLater(code, at));
+    if (word === "main" && message.startsWith("a type specifier")) insertions.set(at, "signed ");
   }
 
-  if (!edits.size && wanted.size === flags.length && newDialect === dialect) return null;
-  return { text: edited(text, [...edits.values()]), dialect: newDialect, flags: [...wanted] };
+  const isNew = insertions.size || flags.size > tried.flags.length || dialect !== tried.dialect;
+  return isNew ? { text: withInsertions(text, insertions), dialect, flags: [...flags] } : null;
 }
 
 /**
- * `int a[n] = {-1}` becomes `int a[n], *unused = (__initialise(a, sizeof a, {-1}), nullptr)`.
- * @param {string} code
- * @param {number} at Within the declarator.
- * @returns {Edit[]}
+ * The word that an error is about may be written in a macro, and not where the error is.
+ * @param {string} text
+ * @param {Entry} error
  */
-function initialiseLater(code, at) {
-  const before = /(\w+)\s*((?:\[[^[\]]*\]\s*)*\[[^[\]]*)?$/.exec(
-    code.slice(Math.max(0, at - 200), at),
-  );
-  const nameStart = before?.[2] ? at - before[0].length : at;
-  const name = wordAt(code, nameStart);
-  let [end, element] = [nameStart + name.length, name];
-  while (nextMark(code, end) === "[") [end, element] = [closingOf(code, end), `${element}[0]`];
-
-  const open = code.indexOf("{", end);
-  if (element === name || !["", "="].includes(code.slice(end, open).trim())) return [];
-  const close = closingOf(code, open);
-  // The values are copied in a row, which is right for nested braces only if there is just one.
-  if (element !== `${name}[0]` && /\{.*\{.*,/s.test(code.slice(open, close))) return [];
-  const call = `__initialise((__typeof__(${element}) *)${name}, sizeof ${name}, `;
-  const between = code.slice(end, open);
-  return [
-    { at: end, length: between.length, text: `, *__${name} = (${call}${between.replace("=", "")}` },
-    { at: close, text: "), nullptr)" },
-  ];
+function offsetOfWordMeant(text, { message, spellings }) {
+  const offsets = spellings.map((position) => offsetOf(text, position));
+  const quoted = offsets.find((offset) => message.includes(`'${wordAt(text, offset)}'`));
+  return quoted ?? offsets.at(-1) ?? text.length;
 }
 
-/** @type {(code: string, at: number) => string} */
-const wordAt = (code, at) => /^\w*/.exec(code.slice(at))?.[0] ?? "";
-
-/** @type {(code: string, at: number) => string | undefined} */
-const nextMark = (code, at) => code.slice(at).trimStart()[0];
-
-/**
- * Just past the bracket that closes the next one.
- * @param {string} code
- * @param {number} at
- */
-function closingOf(code, at) {
-  for (let depth = 0; at < code.length; at++) {
-    if ("([{".includes(code[at])) depth++;
-    if (")]}".includes(code[at]) && !--depth) break;
-  }
-  return at + 1;
-}
+/** @type {(text: string, at: number) => string} */
+const wordAt = (text, at) => /^\w*/.exec(text.slice(at))?.[0] ?? "";
 
 /**
  * @param {string} text
- * @param {Place} place
+ * @param {Position} position
  */
 function offsetOf(text, { line, column }) {
   const lines = text.split("\n");
-  const bytes = new TextEncoder().encode(lines[line - 1]).subarray(0, column - 1);
-  return [...lines.slice(0, line - 1), new TextDecoder().decode(bytes)].join("\n").length;
+  const bytesBefore = new TextEncoder().encode(lines[line - 1]).subarray(0, column - 1);
+  return [...lines.slice(0, line - 1), new TextDecoder().decode(bytesBefore)].join("\n").length;
 }
 
 /**
  * @param {string} text
- * @param {Edit[]} edits
+ * @param {Map<number, string>} insertions
  */
-const edited = (text, edits) =>
-  edits
-    .sort((a, b) => b.at - a.at)
-    .reduce(
-      (all, { at, length = 0, text }) => all.slice(0, at) + text + all.slice(at + length),
-      text,
-    );
+function withInsertions(text, insertions) {
+  const lastFirst = [...insertions].sort(([a], [b]) => b - a);
+  return lastFirst.reduce((all, [at, word]) => all.slice(0, at) + word + all.slice(at), text);
+}

@@ -1,5 +1,6 @@
 // What a program calls when one of its checks fails: Clang's sanitizer, which comes with no runtime
-// for WebAssembly, and library/__assertion_handler. The layouts are those of ubsan_handlers.h.
+// for WebAssembly, and library/. A sanitizer's `site` points to data laid out as ubsan_handlers.h
+// says: the file, line and column, and then the types involved.
 
 import { SOURCE } from "./commands.js";
 
@@ -61,7 +62,7 @@ export function checks(memory, onSurvived) {
    * @param {bigint} handle
    */
   function integer(type, handle) {
-    const info = view().getUint16(type + 2, true);
+    const info = view().getUint16(type + 2, true); // the width's logarithm, then a bit for signed
     const bits = 1 << (info >> 1);
     const half = (/** @type {number} */ at) => view().getBigUint64(Number(handle) + at, true);
     const value = bits > 64 ? half(0) | (half(8) << 64n) : handle;
@@ -76,8 +77,8 @@ export function checks(memory, onSurvived) {
    */
   function incident(kind, site, ...details) {
     const own = site && string(word(site)) === SOURCE;
-    const place = own ? word(site + 8) : callsIn(new Error());
-    return { kind, arguments: details.map(String), place };
+    const at = own ? word(site + 8) : callsIn(new Error());
+    return { kind, arguments: details.map(String), at };
   }
 
   /** @type {Set<Kind>} */
@@ -97,10 +98,10 @@ export function checks(memory, onSurvived) {
 
   /**
    * @param {number} site
-   * @param {(type: number) => string} sum
+   * @param {(type: number) => string} expression
    */
-  const overflow = (site, sum) =>
-    survive("OVERFLOW", site, () => [sum(typeAt(site)), names(typeAt(site)).at(-1)]);
+  const overflow = (site, expression) =>
+    survive("OVERFLOW", site, () => [expression(typeAt(site)), names(typeAt(site)).at(-1)]);
 
   /**
    * @param {string} operator
@@ -143,6 +144,17 @@ export function checks(memory, onSurvived) {
       const complaint = string(message);
       if (/empty/.test(complaint)) survive("EMPTY_CONTAINER", null);
       else survive("LIBRARY_MISUSE", null, () => [complaint]);
+    },
+    __assertion_failed(condition, line) {
+      const at = Number(line) || callsIn(new Error());
+      throw new Halt("crash", { kind: "ASSERTION", arguments: [string(condition)], at });
+    },
+    __thrown(mangled) {
+      // Such as `St12out_of_range` and `NSt3__212bad_weak_ptrE`.
+      const name = string(mangled).replace(/^(?:N?St)?(?:3__2)?\d*(.+?)E?$/, "$1");
+      if (/^bad_(alloc|array)/.test(name))
+        throw new Halt("memory", incident("OUT_OF_MEMORY", null));
+      throw new Halt("crash", incident("EXCEPTION", null, name));
     },
   };
   return handlers;

@@ -1,7 +1,7 @@
 // The command lines of the compiler and the linker. Each writes its result to standard output.
 // They are the driver's own (`clang++ -###`), since under WASI it cannot start another tool.
 
-/** @import { Mode, Recipe } from "./types" */
+/** @import { Adaptation, Mode } from "./types" */
 
 export const SOURCE = "program.cpp";
 export const STACK_BYTES = 256 * 2 ** 20;
@@ -11,16 +11,18 @@ export const PRECOMPILED = "lib/prelude.pch";
 export const NAMES = "lib/names.json";
 export const RUNTIME = ["libc.c", "support.cpp", "streams.cpp"];
 
-// Without bulk memory, each large `memset` goes through library/libc.c.
+// Without bulk memory, each large `memset` is a call, which library/libc.c tells memory.js of.
 const CLANG = `clang++ -cc1 -o - -disable-free -disable-llvm-verifier -Wno-everything
   -target-feature -bulk-memory -target-feature -bulk-memory-opt -target-feature +exception-handling`;
 
+/** For every source. Loops that never end, and casts out of range, behave as with GCC. */
 const FRONT = `${CLANG} -resource-dir /usr -fgnuc-version=4.2.1 -fvisibility=hidden -ferror-limit 20
   -fno-finite-loops -fstrict-flex-arrays=2 -fno-strict-float-cast-overflow -DONLINE_JUDGE
   -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN
   -D_WASI_EMULATED_GETPID`;
 
 const C_HEADERS = "-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1";
+/** For all but library/libc.c: 64 bits, as on a judge. */
 const WIDE = `${FRONT} -triple wasm64-unknown-wasip1`;
 
 const CPP = `${WIDE} -internal-isystem ${LIBRARY} -internal-isystem /usr/include/c++/v1 ${C_HEADERS}
@@ -38,6 +40,7 @@ const DIALECTS = {
   c: `${WIDE} ${C_HEADERS} -x c -std=gnu11 -fgnu89-inline`,
 };
 
+/** The checks after which a program goes on, as it would on a judge. */
 const RECOVERABLE =
   "array-bounds,signed-integer-overflow,integer-divide-by-zero,shift-exponent,null";
 const CHECKS = `-fsanitize=return,${RECOVERABLE} -fsanitize-recover=${RECOVERABLE}
@@ -46,7 +49,7 @@ const WARNINGS = `-Wformat -Wno-format-invalid-specifier -Wno-format-extra-args 
   -Wuninitialized -Wunsequenced -Warray-bounds -Winteger-overflow -Wconstant-conversion
   -Wshift-count-overflow -Wreturn-stack-address -Wno-error=return-type -Wno-error=return-mismatch`;
 
-/** Without them, a loop that GCC gives to AVX2 takes 18 times as long here. */
+/** Without vectors, a loop that GCC gives to AVX2 takes 18 times as long here. */
 const VECTORS = "-target-feature +simd128 -vectorize-loops";
 
 const LEVELS = { quick: "-O0", checked: "-O1", judged: "-O2" };
@@ -56,6 +59,7 @@ const MODES = {
   judged: `-include ${LIBRARY}/unchecked.h ${VECTORS}`,
 };
 
+/** Unoptimised, since the optimiser must run after lower.js. */
 const TO_IR = "-emit-llvm -disable-llvm-passes";
 
 /** @param {string} line */
@@ -74,11 +78,11 @@ export const translateRuntime = (name) =>
 
 /**
  * From the source to IR for 64 bits. No call becomes a jump, so endless recursion overflows.
- * @param {Recipe} recipe
+ * @param {Adaptation} adaptation
  * @param {Mode} mode
  */
 export const translate = ({ dialect, flags }, mode) => [
-  ...words(`${DIALECTS[dialect]} ${TO_IR} ${LEVELS[mode]} ${MODES[mode]} 
+  ...words(`${DIALECTS[dialect]} ${TO_IR} ${LEVELS[mode]} ${MODES[mode]}
     -fno-optimize-sibling-calls -debug-info-kind=line-tables-only -dwarf-version=4`),
   ...flags.flatMap((flag) => flag.split(" ")),
   SOURCE,
@@ -105,7 +109,7 @@ export const link = (arrayBytes) =>
     --fatal-warnings --stack-first -z stack-size=${STACK_BYTES}
     --global-base=${STACK_BYTES + arrayBytes} --max-memory=${MEMORY_BYTES}
     --export=__stack_pointer --export=__heap_base --export=__heap_peak --export=__keep_hop
-    --export=__yardstick`);
+    --export=__speed_test`);
 
 /** @param {number[]} addresses */
 export const symbolize = (addresses) => [

@@ -5,26 +5,27 @@ import { adapt } from "./adapt.js";
 import { withoutLargeArrays } from "./arrays.js";
 import { CHECK_NAMES } from "./checks.js";
 import * as commands from "./commands.js";
-import { missing, readComplaints, refusal, warningsIn } from "./complaints.js";
+import { errorsIn, failureOf, warningsIn } from "./complaints.js";
 import { withHops } from "./deep.js";
 import { bridgedIn, lower } from "./lower.js";
-import { phrase } from "./phrase.js";
 import { Toolchain } from "./toolchain.js";
 
-/** @import { Build, LibraryNames, Mode, Recipe, Refusal } from "./types" */
+/** @import { CompileFailure } from "../types" */
+/** @import { Adaptation, Build, LibraryNames, Mode } from "./types" */
 
+/** Answering one error can bring the next to light. */
 const MOST_ATTEMPTS = 6;
 /** Enough that editing one of two programs does not compile the other again. */
 const BUILDS_KEPT = 9;
 
-// Limits on what is worked out while compiling. With room to, Clang would construct each element of
-// `vector<int> g[200005]` there, so it gets room only for a program that needs it.
+// Limits on what is worked out while compiling. Under GCC's, Clang would construct each element of
+// `vector<int> g[200005]` there, so a program gets that limit only if it runs into the small one.
 const FEW_STEPS = 5000;
 const GCC_STEPS = 2 ** 25;
 
 const IMPORTS = [...CHECK_NAMES, "__hop", "__written"].join("\n");
 
-/** What a judge's processor or library does quickly, and is done the long way here. */
+/** In IR: arithmetic on `long double`, division of `__int128`, and pb_ds. */
 const EMULATED = /= f(add|sub|mul|div) fp128|= [su](div|rem) i128|@_ZN10__gnu_pbds/;
 
 /** @param {import("./types").CompilerFiles} files */
@@ -45,7 +46,7 @@ export class Compiler {
   #bridged;
   /** @type {LibraryNames} */
   #names;
-  /** @type {Map<string, Build | Refusal>} Oldest first. */
+  /** @type {Map<string, Build | CompileFailure>} Oldest first. */
   #recent = new Map();
 
   /**
@@ -60,7 +61,10 @@ export class Compiler {
     this.#names = JSON.parse(read(commands.NAMES));
   }
 
-  /** @param {string} source */
+  /**
+   * Makes the quick build.
+   * @param {string} source
+   */
   build(source) {
     const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
     return this.#remembered(text, () => this.#adaptAndBuild(text));
@@ -68,15 +72,12 @@ export class Compiler {
 
   /**
    * The same program, slower to build and several times quicker to run.
-   * @param {Recipe} recipe As a Build gave it.
+   * @param {Adaptation} adaptation As the quick build gave it.
    * @param {Mode} mode
    */
-  rebuild(recipe, mode) {
-    return this.#remembered(JSON.stringify([recipe, mode]), async () => {
-      const translation = await this.#translate(recipe, mode);
-      if (!translation.ok) return refusal(recipe.text, translation.log, this.#names);
-      return this.#finish(recipe, mode, translation);
-    });
+  rebuild(adaptation, mode) {
+    const key = JSON.stringify([adaptation, mode]);
+    return this.#remembered(key, () => this.#buildAs(adaptation, mode));
   }
 
   /**
@@ -93,7 +94,7 @@ export class Compiler {
 
   /**
    * @param {string} key
-   * @param {() => Promise<Build | Refusal>} make
+   * @param {() => Promise<Build | CompileFailure>} make
    */
   async #remembered(key, make) {
     const result = this.#recent.get(key) ?? (await make());
@@ -102,72 +103,53 @@ export class Compiler {
     return result;
   }
 
-  /**
-   * @param {string} text
-   * @returns {Promise<Build | Refusal>}
-   */
+  /** @param {string} text */
   async #adaptAndBuild(text) {
-    /** @type {Recipe} */
-    let recipe = { text, dialect: "c++20", flags: [] };
-    for (let attempt = 1; ; attempt++) {
-      const translation = await this.#translate(recipe, "quick");
-      if (translation.ok) return this.#finish(recipe, "quick", translation);
-
-      const errors = readComplaints(translation.log).filter(({ isError }) => isError);
-      const next = attempt < MOST_ATTEMPTS && adapt(recipe, errors, this.#names);
-      if (!next) {
-        const refused = refusal(recipe.text, translation.log, this.#names);
-        const older = "unsupported" in refused ? await this.#buildAs("c++14", text) : null;
-        return older ?? (await this.#buildAs("c", text)) ?? refused;
-      }
-      recipe = next;
+    /** @type {Adaptation} */
+    let adaptation = { text, dialect: "c++20", flags: [] };
+    let result = await this.#buildAs(adaptation, "quick");
+    for (let attempt = 1; attempt < MOST_ATTEMPTS && isRefusedByClang(result); attempt++) {
+      const next = adapt(adaptation, errorsIn(result.log), this.#names);
+      if (!next) break;
+      adaptation = next;
+      result = await this.#buildAs(adaptation, "quick");
     }
+    if (!isRefusedByClang(result)) return result;
+
+    // C++14 has no precompiled headers, so it is not tried for what looks like a typing error.
+    const [{ message, mentionsLibrary }] = result.errors;
+    const isTyping = !mentionsLibrary && /^(expected|use of undeclared)/.test(message);
+    /** @type {Adaptation["dialect"][]} */
+    const dialects = isTyping ? ["c"] : ["c++14", "c"];
+    for (const dialect of dialects) {
+      const older = await this.#buildAs({ text, dialect, flags: [] }, "quick");
+      if ("module" in older) return older;
+    }
+    return result;
   }
 
   /**
-   * @param {Recipe["dialect"]} dialect
-   * @param {string} text
-   */
-  async #buildAs(dialect, text) {
-    const recipe = { text, dialect, flags: [] };
-    const translation = await this.#translate(recipe, "quick");
-    const result = translation.ok ? await this.#finish(recipe, "quick", translation) : null;
-    return result && "module" in result ? result : null;
-  }
-
-  /**
-   * @param {Recipe} recipe
+   * @param {Adaptation} adaptation
    * @param {Mode} mode
+   * @returns {Promise<Build | CompileFailure>}
    */
-  async #translate(recipe, mode) {
-    /** @param {number} steps */
-    const translate = (steps) =>
-      this.#toolchain.run([...commands.translate(recipe, mode), `-fconstexpr-steps=${steps}`], {
-        [commands.SOURCE]: recipe.text,
-      });
-    const result = await translate(FEW_STEPS);
-    return /step limit|exceeds the limit/.test(result.log) ? translate(GCC_STEPS) : result;
-  }
+  async #buildAs(adaptation, mode) {
+    const translation = await this.#translate(adaptation, mode);
+    if (!translation.ok) return failureOf(adaptation.text, translation.log, this.#names);
 
-  /**
-   * @param {Recipe} recipe
-   * @param {Mode} mode
-   * @param {{ output: Uint8Array, log: string }} translation
-   * @returns {Promise<Build | Refusal>}
-   */
-  async #finish(recipe, mode, translation) {
     const arrays = withoutLargeArrays(decoded(translation.output));
     const ir = lower(arrays.ir, this.#bridged);
-    const jumps = /^declare .*@_?setjmp\(/m.test(ir);
-    const object = await this.#toolchain.run(commands.assemble(mode, jumps), { "program.ll": ir });
-    if (!object.ok) return refusal(recipe.text, object.log.split("\n")[0], this.#names);
+    const assemble = commands.assemble(mode, /^declare .*@_?setjmp\(/m.test(ir));
+    const object = await this.#toolchain.run(assemble, { "program.ll": ir });
+    if (!object.ok) return { errors: [], log: object.log };
 
     const files = { "program.o": object.output, "imports.txt": IMPORTS };
     const { ok, output: wasm, log } = await this.#toolchain.run(commands.link(arrays.bytes), files);
-    if (!ok) return linkRefusal(log);
+    if (!ok) return { errors: [], log: log.replaceAll("__wide_", "") };
+
     const { bytes, origin } = withHops(wasm);
     return {
-      recipe,
+      adaptation,
       wasm,
       origin,
       module: await WebAssembly.compile(bytes),
@@ -175,23 +157,24 @@ export class Compiler {
       emulates: EMULATED.test(ir),
     };
   }
+
+  /**
+   * From the source to IR for 64 bits.
+   * @param {Adaptation} adaptation
+   * @param {Mode} mode
+   */
+  async #translate(adaptation, mode) {
+    const command = commands.translate(adaptation, mode);
+    const files = { [commands.SOURCE]: adaptation.text };
+    const within = (/** @type {number} */ steps) =>
+      this.#toolchain.run([...command, `-fconstexpr-steps=${steps}`], files);
+    const result = await within(FEW_STEPS);
+    return /step limit|exceeds the limit/.test(result.log) ? within(GCC_STEPS) : result;
+  }
 }
 
 /**
- * @param {string} log
- * @returns {Refusal}
+ * @param {Build | CompileFailure} result
+ * @returns {result is CompileFailure}
  */
-function linkRefusal(log) {
-  if (/memory too (small|large)/.test(log)) {
-    const unsupported = phrase(
-      "it needs more memory than the browser gives it",
-      "程序所需的内存超出了浏览器的限额",
-    );
-    return { unsupported, line: null };
-  }
-  if (log.includes("__wide_main")) return { diagnostics: [], log: "undefined symbol: main" };
-  const [, name] = /(?:undefined symbol|signature mismatch): (.*)/.exec(log) ?? [];
-  // The program's own functions have their parameters in their names, and C's do not.
-  const isOwn = /^(?!std::|operator (new|delete))[\w:<>, ]+\(/.test(name);
-  return isOwn ? { diagnostics: [], log } : { unsupported: missing(name ?? log), line: null };
-}
+const isRefusedByClang = (result) => "errors" in result && result.errors.length > 0;

@@ -4,7 +4,7 @@
 import { createStore, delMany, get, set } from "idb-keyval";
 import { readFile } from "../../engine/files.js";
 
-/** @import { PrepareOptions } from "../types" */
+/** @typedef {Omit<import("../types").PrepareOptions, "excuse">} Options */
 
 const NAMES = /** @type {const} */ (["llvm", "sysroot"]);
 
@@ -28,7 +28,7 @@ let queue = Promise.resolve();
 
 /**
  * Callers take turns, so that two programs need only one download.
- * @param {PrepareOptions} options
+ * @param {Options} options
  */
 export function compilerFiles(options) {
   const files = queue.then(() => obtain(options));
@@ -36,7 +36,7 @@ export function compilerFiles(options) {
   return files;
 }
 
-/** @param {PrepareOptions} options */
+/** @param {Options} options */
 async function obtain({ signal, onProgress }) {
   signal.throwIfAborted();
   for (const name of NAMES) held[name] ??= await ifStorageWorks(() => stored(name));

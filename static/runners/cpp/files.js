@@ -12,8 +12,12 @@ import { Halt } from "./checks.js";
 
 /** @import { Fd } from "@bjorn3/browser_wasi_shim" */
 
-/** A folder that is not the program's own or above it, as in `data/out.txt` or `D:\\out.txt`. */
-const IN_ANOTHER_FOLDER = /^(?!(\.\.\/)*[^/\\]+$)/;
+/** `out.txt` and `../out.txt`, but not `data/out.txt` or `D:\\out.txt`. */
+const IN_A_FOLDER_THAT_EXISTS = /^(\.\.\/)*[^/\\]+$/;
+
+// A run that hangs leaves only what it has told. Kept standard error is told at each of its first
+// writes, and then at one in this many. What is only counted is told whenever the count has doubled.
+const WRITES_TOLD = 500;
 
 export class Folder extends PreopenDirectory {
   readInput = false;
@@ -23,12 +27,14 @@ export class Folder extends PreopenDirectory {
   #trial;
   #onNews;
   #input;
+  #errorWrites = 0;
+  #errorBytesTold = 0;
   /** @type {Map<string, Output>} */
   #written = new Map();
 
   /**
    * @param {import("../types").Trial} trial
-   * @param {() => void} onNews Called when the input is first read, or a file is missing.
+   * @param {() => void} onNews Called when `readInput`, `missing` or `errors` has changed.
    */
   constructor(trial, onNews) {
     super("/", new Map());
@@ -39,7 +45,7 @@ export class Folder extends PreopenDirectory {
     this.errors = new Errors(trial.keepsErrors);
     this.stdin = this.#openInput();
     this.stdout = new Output(trial.outputBytes);
-    this.stderr = new Redirected((piece) => this.errors.add(piece));
+    this.stderr = new Redirected((piece) => this.#addError(piece));
   }
 
   get written() {
@@ -72,7 +78,7 @@ export class Folder extends PreopenDirectory {
     if (name === "dev/null") return new Redirected(() => {});
     const folder = name.replace(/[^/]*$/, "");
     const isBesideInput = folder && this.#trial.inputNames.some((each) => each.startsWith(folder));
-    if (IN_ANOTHER_FOLDER.test(name) && !isBesideInput) return null;
+    if (!IN_A_FOLDER_THAT_EXISTS.test(name) && !isBesideInput) return null;
     const appended = flags & defined.OFLAGS_TRUNC ? undefined : this.#written.get(name);
     const file = appended ?? new Output(this.#trial.outputBytes);
     this.#written.set(name, file);
@@ -91,6 +97,18 @@ export class Folder extends PreopenDirectory {
     return this.#trial.inputNames.includes(name) ? this.#openInput() : null;
   }
 
+  /** @param {Uint8Array} piece */
+  #addError(piece) {
+    this.errors.add(piece);
+    const writes = ++this.#errorWrites;
+    const isDue = this.#trial.keepsErrors
+      ? writes < WRITES_TOLD || writes % WRITES_TOLD === 0
+      : this.errors.count > 2 * this.#errorBytesTold;
+    if (!isDue) return;
+    this.#errorBytesTold = this.errors.count;
+    this.#onNews();
+  }
+
   #openInput() {
     return new Input(this.#input, () => {
       if (this.readInput) return;
@@ -98,6 +116,36 @@ export class Folder extends PreopenDirectory {
       this.#onNews();
     });
   }
+}
+
+/**
+ * The shim's imports, but with an `fd_write` that copies nothing. A line on `cerr` is several writes.
+ * @param {import("@bjorn3/browser_wasi_shim").WASI} wasi
+ */
+export function withQuickWrites(wasi) {
+  let [bytes, words] = [new Uint8Array(), new Uint32Array()];
+
+  /** @type {(fd: number, pieces: number, count: number, result: number) => unknown} */
+  function fd_write(fd, pieces, count, result) {
+    const file = wasi.fds[fd];
+    if (!(file instanceof Redirected)) return wasi.wasiImport.fd_write(fd, pieces, count, result);
+    // A view becomes empty when the memory grows.
+    if (!bytes.length) {
+      const { buffer } = wasi.inst.exports.memory;
+      [bytes, words] = [new Uint8Array(buffer), new Uint32Array(buffer)];
+    }
+    let total = 0;
+    for (let at = pieces / 4; count--; at += 2) {
+      const start = words[at];
+      const length = words[at + 1];
+      if (length) file.write(bytes.subarray(start, start + length));
+      total += length;
+    }
+    words[result / 4] = total;
+    return 0;
+  }
+
+  return { ...wasi.wasiImport, fd_write };
 }
 
 class Input extends OpenFile {

@@ -6,13 +6,12 @@ import { Stopped } from "../../engine/engine.js";
 import { isOneFile, scriptAddress } from "../../engine/files.js";
 import { ExplainedError } from "../../language.js";
 import { within } from "../deadline.js";
-import { Unsupported } from "../errors.js";
+import { CompileError, Unsupported } from "../errors.js";
 import { compilerFiles, forgetCompilerFiles } from "./download.js";
-import { phrase } from "./phrase.js";
-import { built, CppProgram } from "./program.js";
+import { CppProgram } from "./program.js";
 
 /** @import { Remote } from "comlink" */
-/** @import { PrepareOptions } from "../types" */
+/** @import { CompileFailure, PrepareOptions } from "../types" */
 /** @import { Machine, WorkerApi } from "./types" */
 
 /** A build that nobody wants any more may go on this long, since a new compiler starts cold. */
@@ -22,8 +21,8 @@ const BUSY = Symbol("busy");
 /** @type {DisposableWorker<WorkerApi> | undefined} */
 let compiler;
 
-/** The browser takes a moment to optimise the yardstick, so the best measurement is kept. */
-let leastSlowdown = Infinity;
+/** The browser takes a moment to optimise the speed test, so the best result is kept. */
+let leastRatio = Infinity;
 const ROUNDS = 6;
 
 /**
@@ -32,26 +31,38 @@ const ROUNDS = 6;
  */
 export async function prepareCpp(source, options) {
   if (isOneFile()) {
-    throw new Unsupported(
-      phrase(
-        "This one file has no room for the C++ compiler. C++ runs on the hosted page, on the page that “treejudge serve” opens, and in the terminal.",
-        "单文件版本放不下 C++ 编译器。C++ 可以在线上页面、“treejudge serve”打开的页面或终端中运行。",
-      ),
-    );
+    throw new Unsupported([
+      "This one file has no room for the C++ compiler. C++ runs on the hosted page, on the page that “treejudge serve” opens, and in the terminal.",
+      "单文件版本放不下 C++ 编译器。C++ 可以在线上页面、“treejudge serve”打开的页面或终端中运行。",
+    ]);
   }
   const build = await useCompiler(options, async (remote) => {
     options.onProgress?.({ stage: "compiling" });
     return remote.build(source);
   });
-  const [quick, workers] = [built(build), machine()];
+  if ("errors" in build) throw await refusal(build, options);
+  const workers = machine();
   try {
-    const { slowdown } = await workers.measureSpeed(quick.module, ROUNDS, options.signal);
-    leastSlowdown = Math.min(leastSlowdown, slowdown);
-    return new CppProgram(source, quick, workers, leastSlowdown);
+    const { ratio } = await workers.measureSpeed(build.module, ROUNDS, options.signal);
+    leastRatio = Math.min(leastRatio, ratio);
+    return new CppProgram(source, build, workers, leastRatio);
   } catch (error) {
     workers.close();
     throw error;
   }
+}
+
+/**
+ * @param {CompileFailure} failure
+ * @param {PrepareOptions} options
+ */
+async function refusal(failure, options) {
+  const excuse = await options.excuse(failure);
+  if (excuse) return new Unsupported(excuse.reason, excuse.line);
+  const diagnostics = failure.errors.flatMap(({ line, column, message }) =>
+    line ? { line, column, message } : [],
+  );
+  return new CompileError(diagnostics, failure.log);
 }
 
 /**
@@ -72,7 +83,7 @@ const spawn = (name, start) =>
 
 /**
  * @template T
- * @param {PrepareOptions} options
+ * @param {Omit<PrepareOptions, "excuse">} options
  * @param {(remote: Remote<WorkerApi>) => Promise<T>} work
  * @returns {Promise<T>}
  */
@@ -121,8 +132,13 @@ function machine() {
     return runner;
   };
   return {
-    rebuild: (recipe, mode, signal) =>
-      useCompiler({ signal }, async (remote) => remote.rebuild(recipe, mode)),
+    async rebuild(adaptation, mode, signal) {
+      const build = await useCompiler({ signal }, async (remote) =>
+        remote.rebuild(adaptation, mode),
+      );
+      if ("errors" in build) throw gaveUp(build.log.split("\n")[0]);
+      return build;
+    },
     locate: (wasm, addresses, signal) =>
       useCompiler({ signal }, async (remote) => remote.locate(wasm, addresses)),
     execute(module, order, onSeen, signal) {
@@ -140,9 +156,7 @@ function machine() {
 
 /** @param {string} cause */
 const gaveUp = (cause) =>
-  new Unsupported(
-    phrase(
-      `The compiler cannot manage this program in the browser (${cause}).`,
-      `浏览器中的编译器无法处理这个程序（${cause}）。`,
-    ),
-  );
+  new Unsupported([
+    `The compiler cannot manage this program in the browser (${cause}).`,
+    `浏览器中的编译器无法处理这个程序（${cause}）。`,
+  ]);

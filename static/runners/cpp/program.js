@@ -1,44 +1,27 @@
 // A compiled C++ program: which build of it runs a trial, and the lines of that run's faults.
 
 import { outOfTime } from "../deadline.js";
-import { CompileError, Unsupported } from "../errors.js";
 import { faultAt } from "../faults.js";
 import { MEMORY_BYTES, SOURCE, STACK_BYTES } from "./commands.js";
 import { CAN_HOP } from "./stacks.js";
-import { codeOf } from "./tokens.js";
 
 /** @import { Run, Traits, Trial } from "../types" */
-/** @import { Build, Execution, Incident, Machine, Mode, Order, Refusal, Seen } from "./types" */
+/** @import { Build, Execution, Incident, Machine, Mode, Order, Seen } from "./types" */
 
 // Past either of these, optimising saves more time than it takes.
 const LARGE_INPUT = 500_000;
 const QUICK_BUILD_SECONDS = 1;
 
-// After a run this long, the yardstick shows whether the computer was busy. A system favours a
+// After a timed run this long, the speed test shows how busy the computer is. A system favours a
 // thread that has just woken, so the longer the run, the more rounds it takes to tell.
 const LONG_SECONDS = 0.5;
 const ROUNDS_PER_SECOND = 20;
 const MOST_ROUNDS = 100;
-const BUSY_LOAD = 1.5;
 
-/** How many times slower again a program may be if it uses what Build's `emulates` stands for. */
-const EMULATION_COST = 8;
-
-/**
- * How much stack a run gets, by deep.js's guesses, which are a few times what a judge would use.
- * To fill a large one takes a second, so a run that will not be believed anyway gets a small one.
- * @param {string} text
- * @param {boolean} sparing
- */
-const stackBytesFor = (text, sparing) =>
-  Math.min(2 ** 30, (sparing ? 2 ** 24 : 3 * 2 ** 27) + 1024 * text.length);
-
-/** @param {Build | Refusal} result */
-export function built(result) {
-  if ("unsupported" in result) throw new Unsupported(result.unsupported, result.line);
-  if ("diagnostics" in result) throw new CompileError(result.diagnostics, result.log);
-  return result;
-}
+// The stack that a run gets, as deep.js counts it, which is a few times what a judge would use.
+// Filling the large one takes a second, so a run that will not be believed anyway gets the small.
+const [SMALL_STACK, LARGE_STACK, MOST_STACK] = [2 ** 24, 3 * 2 ** 27, 2 ** 30];
+const STACK_PER_CHARACTER = 1024;
 
 export class CppProgram {
   #machine;
@@ -46,7 +29,7 @@ export class CppProgram {
   #builds;
   /** @type {Map<string, number | null>} By the build and the calls under way. */
   #lines = new Map();
-  /** From then on it is known to be wrong, and only its failure is being shrunk. */
+  /** Once the judged build has, the runs that follow only shrink that failure. */
   #hasOverflowed = false;
   #quickSeconds = 0;
 
@@ -54,21 +37,21 @@ export class CppProgram {
    * @param {string} source
    * @param {Build} quick
    * @param {Machine} machine
-   * @param {number} slowdown This browser's.
+   * @param {number} speedTestRatio
    */
-  constructor(source, quick, machine, slowdown) {
+  constructor(source, quick, machine, speedTestRatio) {
     this.#builds = { quick };
     this.#machine = machine;
+    const program = { name: SOURCE, source };
     /** @type {Traits} */
     this.traits = {
-      name: SOURCE,
+      ...program,
       language: "cpp",
-      source,
       hasCheckedBuild: true,
-      warnings: quick.warnings.map((warning) =>
-        faultAt(warning, { name: SOURCE, source }, Number(warning.place)),
-      ),
-      slowdown: slowdown * (quick.emulates ? EMULATION_COST : 1),
+      warnings: quick.warnings.map((warning) => faultAt(warning, program, Number(warning.at))),
+      speedTestRatio,
+      emulates: quick.emulates,
+      canCatch: false,
       hasJudgesStack: CAN_HOP,
       mostMemory: MEMORY_BYTES - STACK_BYTES,
     };
@@ -102,79 +85,65 @@ export class CppProgram {
    * @returns {Promise<Run>}
    */
   async #runAs(mode, trial, signal) {
-    this.#builds[mode] ??= built(
-      await this.#machine.rebuild(this.#builds.quick.recipe, mode, signal),
-    );
+    this.#builds[mode] ??= await this.#machine.rebuild(this.#builds.quick.adaptation, mode, signal);
     const build = this.#builds[mode];
-    const stackBytes = stackBytesFor(trial.text, mode === "quick" || this.#hasOverflowed);
+    const leastStack = mode === "quick" || this.#hasOverflowed ? SMALL_STACK : LARGE_STACK;
+    const stackBytes = Math.min(MOST_STACK, leastStack + STACK_PER_CHARACTER * trial.text.length);
     const { incidents, ...run } = await this.#execute(build, { ...trial, stackBytes }, signal);
-
     this.#hasOverflowed ||= run.ending === "stack" && mode === "judged";
-    const cause = incidents.at(-1);
-    if (cause?.kind === "EXCEPTION" && /\bcatch\b/.test(codeOf(this.traits.source))) {
-      Object.assign(cause, { kind: "CANNOT_CATCH", arguments: [] });
-      run.ending = "unsupported";
-    }
+    const load = trial.timed ? await this.#loadAfter(run.seconds, build, signal) : 1;
+
     const faults = [];
     for (const incident of incidents) {
-      const line = await this.#line(mode, build, incident.place, signal);
+      const line = await this.#line(mode, build, incident.at, signal);
       faults.push(faultAt(incident, this.traits, line));
     }
     // The C library drops the slash that begins a full path.
     const missing = run.missing.map((name) =>
       this.traits.source.includes(`"/${name}"`) ? `/${name}` : name,
     );
-    return { ...run, faults, missing, checked: mode !== "judged" };
+    return { ...run, faults, missing, load, checked: mode !== "judged" };
   }
 
   /**
-   * A browser has only a wall clock, so the share that went to other work is taken off.
    * @param {Build} build
-   * @param {Order} order
-   * @param {AbortSignal} signal
-   */
-  async #execute({ module }, order, signal) {
-    const first = await this.#executeFor(order.seconds, module, order, signal);
-    if (!order.timed || first.seconds < LONG_SECONDS) return first;
-    const rounds = Math.min(MOST_ROUNDS, Math.ceil(ROUNDS_PER_SECOND * first.seconds));
-    const { load } = await this.#machine.measureSpeed(module, rounds, signal);
-    if (load < BUSY_LOAD) return first;
-    const last =
-      first.ending === "time"
-        ? await this.#executeFor(order.seconds * load, module, order, signal)
-        : first;
-    return { ...last, seconds: last.seconds / load };
-  }
-
-  /**
-   * @param {number} seconds
-   * @param {WebAssembly.Module} module
    * @param {Order} order
    * @param {AbortSignal} signal
    * @returns {Promise<Execution>}
    */
-  async #executeFor(seconds, module, order, signal) {
+  async #execute({ module }, order, signal) {
     /** @type {Seen} */
     let seen = { incidents: [], errors: "", errorBytes: 0, readInput: false, missing: [] };
     const onSeen = (/** @type {Seen} */ latest) => {
       seen = latest;
     };
-    const execution = await this.#machine.execute(module, { ...order, seconds }, onSeen, signal);
-    return execution ?? { ...outOfTime(seconds), ...seen };
+    const execution = await this.#machine.execute(module, order, onSeen, signal);
+    return execution ?? { ...outOfTime(order.seconds), ...seen };
+  }
+
+  /**
+   * @param {number} seconds What a run has just taken.
+   * @param {Build} build
+   * @param {AbortSignal} signal
+   */
+  async #loadAfter(seconds, { module }, signal) {
+    if (seconds < LONG_SECONDS) return 1;
+    const rounds = Math.min(MOST_ROUNDS, Math.ceil(ROUNDS_PER_SECOND * seconds));
+    return (await this.#machine.measureSpeed(module, rounds, signal)).load;
   }
 
   /**
    * @param {Mode} mode
    * @param {Build} build
-   * @param {Incident["place"]} place
+   * @param {Incident["at"]} at
    * @param {AbortSignal} signal
    */
-  async #line(mode, { wasm, origin }, place, signal) {
-    if (typeof place === "number") return place;
-    if (!place.length) return null;
-    const key = `${mode} ${place}`;
+  async #line(mode, { wasm, origin }, at, signal) {
+    if (typeof at === "number") return at;
+    if (!at.length) return null;
+    const key = `${mode} ${at}`;
     if (!this.#lines.has(key)) {
-      const addresses = place.map((offset) => offset - origin);
+      const addresses = at.map((offset) => offset - origin);
       this.#lines.set(key, await this.#machine.locate(wasm, addresses, signal));
     }
     return this.#lines.get(key) ?? null;

@@ -1,10 +1,7 @@
-// How fast this browser runs C++, by timing the yardstick in library/libc.c.
+// How fast this browser runs C++, by timing the speed test in library/libc.c.
 
-/** What the yardstick takes when built by `g++ -O2`, on one core of an AMD EPYC. */
+/** What a round takes when built by `g++ -O2`, on one core of an AMD EPYC. */
 const NATIVE_SECONDS = 0.004;
-
-/** Most programs lose more than the yardstick does, to slower streams, calls and allocation. */
-const BEYOND_YARDSTICK = 1.5;
 
 /**
  * @param {WebAssembly.Module} module Any program: none of its own code is run.
@@ -20,14 +17,14 @@ export function measureSpeed(module, rounds) {
   const { exports } = new WebAssembly.Instance(module, imports);
   const seconds = Array.from({ length: rounds }, () => {
     const began = performance.now();
-    /** @type {() => void} */ (exports.__yardstick)();
+    /** @type {() => void} */ (exports.__speed_test)();
     return (performance.now() - began) / 1000;
   });
   // A round is so short that the best one had the processor to itself.
   const best = Math.min(...seconds);
   const mean = seconds.reduce((sum, each) => sum + each) / rounds;
   return {
-    slowdown: BEYOND_YARDSTICK * Math.max(1, best / NATIVE_SECONDS),
+    ratio: best / NATIVE_SECONDS,
     // A browser that coarsens its clock may see a round take no time.
     load: Math.max(1, mean / Math.max(best, NATIVE_SECONDS / 2)),
   };

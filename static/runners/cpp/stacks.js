@@ -11,7 +11,10 @@ export const CAN_HOP = Boolean(Suspending);
 /** How much of a stack is used before a hop. The rest is for what the deepest call calls. */
 const ROOM = 256 * 1024;
 
-/** A vertex at the depth of a hop would hop for each child, so each hop makes more room. */
+/**
+ * A vertex that is just at the end of the room would hop for each of its children. So each of the
+ * first hops from a stack leaves it a little more room.
+ */
 const [MORE_ROOM, MOST_MORE] = [8 * 1024, 16];
 
 export class Stacks {
@@ -37,14 +40,14 @@ export class Stacks {
   /** @param {number} target */
   async #hop(target) {
     if (this.#hops.length > this.#mostStacks) {
-      throw new Halt("stack", { kind: "STACK_OVERFLOW", place: callsIn(new Error()) });
+      throw new Halt("stack", { kind: "STACK_OVERFLOW", at: callsIn(new Error()) });
     }
     const { room } = this.#exports;
     const more = this.#hops[this.#hops.length - 1]++ < MOST_MORE ? MORE_ROOM : 0;
     const left = room.value;
     room.value = ROOM;
     this.#hops.push(0);
-    // Once the caller's stack is suspended. Else each new one would be started from within the last.
+    // Wait until the caller's stack is suspended, or the new one would be started from within it.
     await undefined;
     try {
       await promising(this.#exports[`resume ${target}`])();

@@ -1,28 +1,41 @@
-import type { Text } from "../../language.js";
-import type { Diagnostic, Kind, Run, Trial } from "../types";
+import type { CompileFailure, Kind, Run, Trial } from "../types";
 
 /** `quick` has the checks and is soon built. `judged` is optimised, and has none. */
 export type Mode = "quick" | "checked" | "judged";
 
 /** What it took to make Clang accept a source. */
-export interface Recipe {
+export interface Adaptation {
   text: string;
   dialect: "c++20" | "c++23" | "c++14" | "c";
   flags: string[];
 }
 
-/** What the library has beyond the prelude. A name that is new needs C++23. */
-export type LibraryNames = Record<string, { header: string; isNew: boolean }>;
+/** The standard library's names that the prelude lacks. */
+export type LibraryNames = Record<string, { header: string; needsCpp23: boolean }>;
+
+/** In the program's source. Both count from 1, and the column counts bytes. */
+export type Position = { line: number; column: number };
+
+/** An error or a warning in Clang's log. Complaint explains the fields that they share. */
+export interface Entry {
+  isError: boolean;
+  message: string;
+  notes: string[];
+  position: Position | null;
+  /** Where the offending word may be written: at the position, or in a macro that is used there. */
+  spellings: Position[];
+  inLibrary: boolean;
+  mentionsLibrary: boolean;
+}
 
 export interface Build {
-  recipe: Recipe;
+  adaptation: Adaptation;
   module: WebAssembly.Module;
   /** As it was linked, with its line table. */
   wasm: Uint8Array;
   /** The offset in `module` from which that table counts. */
   origin: number;
   warnings: Incident[];
-  /** Whether it uses something that is far slower here than the rest. */
   emulates: boolean;
 }
 
@@ -31,15 +44,12 @@ export interface Order extends Trial {
   stackBytes: number;
 }
 
-export type Refusal =
-  { diagnostics: Diagnostic[]; log: string } | { unsupported: Text; line: number | null };
-
 /** A fault whose line may not have been looked up yet. */
 export interface Incident {
   kind: Kind;
   arguments?: string[];
   /** Its line, or else the calls under way, as offsets in the program's file. */
-  place: number | number[];
+  at: number | number[];
 }
 
 /** What is known of a run while it goes on, and is all that is left of one that hangs. */
@@ -47,18 +57,18 @@ export interface Seen extends Pick<Run, "errors" | "errorBytes" | "readInput" | 
   incidents: Incident[];
 }
 
-export type Execution = Seen & Omit<Run, "faults" | "checked">;
+export type Execution = Seen & Omit<Run, "faults" | "checked" | "load">;
 
 export interface Speed {
-  /** Beside native code on an idle computer. */
-  slowdown: number;
+  /** The best round's time, over its native time. */
+  ratio: number;
   /** How many times longer things take just now, because the computer is busy with others. */
   load: number;
 }
 
 /** The workers' side of a program. Tests do the same work without workers. */
 export interface Machine {
-  rebuild(recipe: Recipe, mode: Mode, signal: AbortSignal): Promise<Build | Refusal>;
+  rebuild(adaptation: Adaptation, mode: Mode, signal: AbortSignal): Promise<Build>;
   locate(wasm: Uint8Array, addresses: number[], signal: AbortSignal): Promise<number | null>;
   /** Null if it had to be stopped. */
   execute(
@@ -77,8 +87,8 @@ export type CompilerFiles = Record<"llvm" | "sysroot", Blob>;
 /** What worker.js exposes. It also posts `{ seen }` messages. */
 export interface WorkerApi {
   open(files: CompilerFiles): Promise<void>;
-  build(source: string): Promise<Build | Refusal>;
-  rebuild(recipe: Recipe, mode: Mode): Promise<Build | Refusal>;
+  build(source: string): Promise<Build | CompileFailure>;
+  rebuild(adaptation: Adaptation, mode: Mode): Promise<Build | CompileFailure>;
   locate(wasm: Uint8Array, addresses: number[]): Promise<number | null>;
   ping(): void;
   execute(module: WebAssembly.Module, order: Order): Promise<Execution>;

@@ -14,7 +14,7 @@ const api = {
     compiler = await openCompiler(files);
   },
   build: (source) => compiler.build(source),
-  rebuild: (recipe, mode) => compiler.rebuild(recipe, mode),
+  rebuild: (adaptation, mode) => compiler.rebuild(adaptation, mode),
   locate: (wasm, addresses) => compiler.locate(wasm, addresses),
   ping() {},
   measureSpeed,

@@ -39,7 +39,13 @@ export class Folder {
       files.writeFile(`${ARGUMENTS}/${at}`, bytes);
       return `${ARGUMENTS}/${at}`;
     });
-    files.writeFile(COMMAND, JSON.stringify([PROGRAM, ...paths, ...trial.arguments]));
+    files.writeFile(
+      COMMAND,
+      JSON.stringify({
+        argv: [PROGRAM, ...paths, ...trial.arguments],
+        keepsErrors: trial.keepsErrors,
+      }),
+    );
     this.readInput = false;
     this.#given = new Set([`${FOLDER}/${PROGRAM}`]);
     for (const name of [INPUT, ...trial.inputNames]) this.#giveInput(name, trial.text);

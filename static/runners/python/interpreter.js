@@ -97,6 +97,7 @@ export class Interpreter {
       errorBytes: run.errors.count,
       written: run.stopped === "output" ? {} : written,
       missing: report.missing ?? [],
+      load: 1,
     };
   }
 

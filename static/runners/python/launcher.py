@@ -14,10 +14,12 @@ import traceback
 import warnings
 from collections import deque
 from pathlib import Path
-from types import FrameType, ModuleType, TracebackType
+from types import ModuleType, TracebackType
 from typing import Any
 
 import judges_python  # type: ignore[import-not-found]
+
+assert sys.platform != "win32"
 
 PROGRAM = "program.py"
 REPORT = Path("/dev/shm/report.json")
@@ -48,10 +50,13 @@ def prepare() -> str:
 
 
 def start() -> None:
-    sys.argv = json.loads(COMMAND.read_text())
+    command = json.loads(COMMAND.read_text())
+    sys.argv = command["argv"]
     sys.modules["__main__"] = ModuleType("__main__")
     for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
-        mode, buffering = "w" if descriptor else "r", 1 if name == "stderr" else -1
+        # Each write to a descriptor is slow, so one for each line is made only if they are kept.
+        buffering = 1 if name == "stderr" and command["keepsErrors"] else -1
+        mode = "w" if descriptor else "r"
         stream = open(descriptor, mode, buffering, "utf-8", closefd=False)  # noqa: SIM115
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
@@ -141,10 +146,8 @@ def _cause(error: BaseException) -> tuple[str, ...]:
     return "crash", "EXCEPTION", traceback.format_exception_only(error)[0].partition("\n")[0]
 
 
-def _interrupted(_: int, frame: FrameType | None) -> None:
-    while frame and frame.f_code.co_filename != PROGRAM:
-        frame = frame.f_back
-    _tell(fault={"kind": "STILL_RUNNING"}, line=frame and frame.f_lineno)
+def _interrupted(*_: object) -> None:
+    _tell(fault={"kind": "STILL_RUNNING"}, line=judges_python.running_line(PROGRAM))
     os._exit(1)
 
 

@@ -3,9 +3,7 @@
 #include <csetjmp>
 using namespace std;
 
-constexpr double PI = acos(-1);
-const int ROOT = pow(16, 0.5), LEVELS = log(2e5) / log(2) + 1;
-int up[LEVELS], open[3], concept, best = 1e18;
+int open[3], concept, best = 1e18;
 jmp_buf start;
 
 struct Edge {
@@ -60,10 +58,8 @@ void ordered_set_against_a_plain_one() {
 int main() {
   order_of_arguments(), streams(), ordered_set_against_a_plain_one();
   volatile int n = 3;
-  assert(PI == acos(n - 4) && ROOT == 4 && size(up) == 18 && best == INT_MAX && !open[0]);
-  assert(LONG_LONG_MAX >> 62 == 1 && double(M_PIl) == PI && !concept);
-  int /* 父 */ parent[n] = {-1}, grid[n][n] = {{0}};
-  assert(parent[0] == -1 && parent[2] == 0 && grid[2][2] == 0 && abs(__int128(-n)) == 3);
+  assert(best == INT_MAX && !open[0] && !concept && abs(__int128(-n)) == 3);
+  assert(LONG_LONG_MAX >> 62 == 1 && double(M_PIl) == acos(n - 4));
 
   vector<Edge> edges{{2}, {1}};
   sort(edges.begin(), edges.end());

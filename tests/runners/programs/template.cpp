@@ -14,7 +14,7 @@ using multi = tree<T, null_type, less_equal<T>, rb_tree_tag, tree_order_statisti
 void show(long x) { cerr << x; }
 void show(long long x) { cerr << x; }
 
-const int N = 1'000'005, LOG = ceil(log2(N));
+const int N = 1'000'005, LOG = __lg(N) + 1;
 vector<int> g[N];
 basic_string<int> order;
 int size[N], up[LOG][100], y1;
@@ -39,7 +39,7 @@ main() {
   freopen("log.txt", "w", stderr);
   cerr << clock();
   int n = read();
-  bool seen[n + 1] = {0};
+  bool seen[n + 1] = {};
   for (int v = 2, p; v <= n; v++) scanf("%lld", &p), g[p].push_back(v);
   dfs(1);
   for (int v = 1; v <= n; v++) printf("%d%c", size[v], " \n"[v == n]);

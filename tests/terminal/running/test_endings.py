@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.terminal.running.trials import told
+from tests.terminal.running.trials import on_posix, told
 from treejudge.terminal.running.compiler_warnings import suspicious
 from treejudge.terminal.running.endings import as_run
 from treejudge.terminal.running.process import Outcome
@@ -18,8 +18,8 @@ from treejudge.terminal.running.process import Outcome
         (0xC0000096, "crash; SIGNAL exit status 0xC0000096"),
         (0xFFFFFFFF, "exit"),
         (3, "exit"),
-        (-5, "crash; TRAP"),
-        (-9, "unsupported; KILLED"),
+        pytest.param(-5, "crash; TRAP", marks=on_posix),
+        pytest.param(-9, "unsupported; KILLED", marks=on_posix),
     ],
 )
 def test_a_status_alone(status, facts):

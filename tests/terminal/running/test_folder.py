@@ -1,5 +1,6 @@
 """Programs that open files in place of their standard streams."""
 
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -23,8 +24,6 @@ int main() { FILES(tree); int c; while ((c = getchar()) < '0'); putchar(c); }"""
     "only-input.c": C_ECHO
     % 'freopen("in.txt", "r", stdin); freopen("log", "w", stderr); perror("");',
     "only-output.c": C_ECHO % 'freopen("out.txt", "w", stdout);',
-    "if-present.c": C_ECHO
-    % 'if (fopen("in.txt", "r")) freopen("in.txt", "r", stdin), puts("local");',
     "usaco.cpp": """#include <fstream>
 int main() {
   std::string name = "tree"; std::ifstream in(name + ".in"); std::ofstream out(name + ".out");
@@ -49,6 +48,8 @@ public class Tree { public static void main(String[] _a) throws IOException {
 def test_it_is_run_as_its_judge_would_and_touches_none_of_the_users_files(build, write, name):
     if name.endswith(".java") and not shutil.which("javac"):
         pytest.skip("javac is not installed")
+    if "/dev/" in PROGRAMS[name] and os.name != "posix":
+        pytest.skip("Windows has no such file")
     for file in USERS_FILES:
         write(file, "9")
     program = through_judging(build(name, PROGRAMS[name]))

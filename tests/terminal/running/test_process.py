@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from tests.terminal.running.trials import told, trial
+from tests.terminal.running.trials import on_posix, told, trial
 from tests.terminal.waiting import PATIENCE, wait_until
 from treejudge.judging.runs import OWN_FOLDER
 from treejudge.terminal.running import process
@@ -26,7 +26,6 @@ input()
 """
 FLOOD = "while True: sys.stdout.write('x' * 9999)"
 SPIN = "import time\nwhile time.process_time() < 0.1: pass\n"
-on_posix = pytest.mark.skipif(os.name != "posix", reason="Windows has no such thing")
 
 
 @pytest.fixture
@@ -64,6 +63,13 @@ def test_output_is_the_bytes_that_were_written(run):
 def test_a_message_is_read_in_the_systems_encoding(run, monkeypatch):
     monkeypatch.setattr("locale.getencoding", lambda: "cp936")
     assert run("import os; os.write(2, '数组越界\\r\\n!'.encode('gbk'))").errors == "数组越界\n!"
+
+
+def test_rust_writes_utf_8_whatever_the_systems_encoding(program, monkeypatch):
+    monkeypatch.setattr("locale.getencoding", lambda: "cp936")
+    rust = program("import os; input(); os.write(2, bytes.fromhex('e6a091'))")
+    rust.traits = rust.traits._replace(language="rust")
+    assert rust.run(trial("1\n")).errors == "树"
 
 
 def test_files_are_given_as_arguments(run):

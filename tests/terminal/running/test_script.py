@@ -51,7 +51,7 @@ def test_how_it_ends(script, source, facts):
 
 def test_a_program_for_an_older_python_or_pypy_runs(script, write):
     write("random.py", "print('a generator of the user')")
-    run = script(OLDER.read_text()).run(trial("1\n2\n"))
+    run = script(OLDER.read_text("utf-8")).run(trial("1\n2\n"))
     assert (told(run), run.output.strip()) == ("exit", b"3"), run.errors
 
 
@@ -88,12 +88,24 @@ def test_every_run_is_as_that_of_a_fresh_python(script, write, tmp_path, source)
     write("helper.py", "NAME = 'beside the script'")
     program = script(source)
     fresh = prepare([sys.executable, str(tmp_path / "mine.py")], tmp_path).run(trial("5\n"))
-    assert fresh.output or fresh.faults
+    assert fresh.output or fresh.status
     for _ in range(2):
         assert program.run(trial("5\n"))[:4] == fresh[:4]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there it needs a console, which CI may lack")
+def test_an_endless_loop_is_stopped_on_its_line_in_any_thread(script):
+    program = script("""import os, threading
+def main():
+    os.write(2, b"a clue")
+    while True: pass
+thread = threading.Thread(target=main)
+thread.start(), thread.join()""")
+    run = program.run(trial("1\n", seconds=0.1))
+    assert (told(run), run.errors) == ("time; 4 STILL_RUNNING", "a clue")
+
+
 def test_a_run_that_was_stopped_does_not_spoil_the_next(script):
     program = script("while input() == 'loop':\n    while True: pass\nprint('done', end='')")
-    assert told(program.run(trial("loop\n", seconds=0.05))) == "time"
+    assert program.run(trial("loop\n", seconds=0.05)).ending == "time"
     assert program.run(trial("stop\n"))[:2] == ("exit", b"done")

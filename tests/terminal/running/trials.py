@@ -1,7 +1,13 @@
+import os
+
+import pytest
+
 from tests.terminal.waiting import PATIENCE
 from treejudge.judging.programs import Programs
 from treejudge.judging.runs import Trial
 from treejudge.terminal.programs import Prepared
+
+on_posix = pytest.mark.skipif(os.name != "posix", reason="Windows has no such thing")
 
 
 def trial(text, **changes):

@@ -3,8 +3,9 @@
 import re
 from pathlib import Path
 
+from ...judging.complaints import warnings_to_show
 from ...judging.faults import Fault, Kind
-from .places import place_at
+from .source_lines import at_line
 
 FLAGS = ("-Wformat", "-Wreturn-type", "-Wuninitialized", "-Wsequence-point", "-Warray-bounds")
 """The rest of those below are on by default."""
@@ -18,19 +19,11 @@ _SUSPICIOUS = re.compile(
     "|overflow|integer-overflow|constant-conversion|shift-count-overflow"
     "|return-local-addr|return-stack-address"
 )
-# `%lld` for an int64_t or a size_t, and MinGW's doubts of `%lld`, harm no one.
-_HARMLESS = re.compile(
-    r"type .(?:unsigned )?long.*\btype .*\blong\b|unknown conversion type character .l|%I"
-)
-_MOST = 5
 
 
 def suspicious(log: str, source: Path) -> list[Fault]:
-    """The first of each line of the source."""
-    by_line: dict[int, str] = {}
-    for name, line, message, option in _WARNING.findall(log):
-        is_suspicious = _SUSPICIOUS.fullmatch(option) and not _HARMLESS.search(message)
-        if is_suspicious and Path(name).name == source.name:
-            by_line.setdefault(int(line), message)
-    found = sorted(by_line.items())[:_MOST]
-    return [place_at(Fault(Kind.WARNING, [message]), source, line) for line, message in found]
+    return warnings_to_show(
+        at_line(Fault(Kind.WARNING, [message]), source, int(line))
+        for name, line, message, option in _WARNING.findall(log)
+        if _SUSPICIOUS.fullmatch(option) and Path(name).name == source.name
+    )

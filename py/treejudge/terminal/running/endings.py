@@ -6,13 +6,14 @@ from pathlib import Path
 
 from ...judging.faults import Fault, Kind
 from ...judging.runs import Ending, Run
-from .places import locate
 from .process import Outcome
+from .source_lines import locate
 from .support.judges_python import ON_SOME_JUDGES
 
 _LONGEST_LINE = 600
 _ON_SOME_JUDGES = "|".join(ON_SOME_JUDGES)
 _DEAD_THREAD = re.compile(r"Exception in thread |^thread '.*'.* panicked at ", re.MULTILINE)
+_STILL_RUNNING = "\nStill running:\n"  # from support/run_script.py
 
 # What sanitizers, libraries and languages write. The first row that matches counts, and its groups
 # are the arguments.
@@ -130,7 +131,7 @@ def as_run(outcome: Outcome, source: Path | None) -> Run:
     return Run(
         ending,
         outcome.output,
-        outcome.errors,
+        outcome.errors.partition(_STILL_RUNNING)[0],
         outcome.status,
         outcome.usage.seconds,
         outcome.usage.memory_bytes,
@@ -151,6 +152,8 @@ def status_name(status: int) -> str:
 
 def _ending(outcome: Outcome) -> tuple[Ending, Fault | None]:
     if outcome.stopped:
+        if outcome.stopped is Ending.TIME and _STILL_RUNNING in outcome.errors:
+            return Ending.TIME, Fault(Kind.STILL_RUNNING)
         overflowed = outcome.stopped is Ending.STACK
         return outcome.stopped, Fault(Kind.STACK_OVERFLOW) if overflowed else None
     if not outcome.status and not _DEAD_THREAD.search(outcome.errors):

@@ -43,6 +43,7 @@ class Launcher:
         command = ["/bin/sh", "-c", set_stack, "sh", *python, _SPAWNER, *(script or ())[1:]]
         self._new_spawner = partial(_Spawner, command, folder, environment)
         self._spawner: _Spawner | None = None
+        self.runs_a_script = bool(script)
 
     @contextmanager
     def start(self, command: Sequence[str], streams: Sequence[IO[bytes]]) -> Iterator["Process"]:
@@ -103,6 +104,12 @@ class Process:
             max([before.stack_bytes, *(row.stack_bytes for row in rows)]),
             before.seconds_waiting + gap * (bool(rows) and not any(row.busy for row in rows)),
         )
+
+    def ask_for_line(self, seconds: float) -> None:
+        """support/run_script.py answers on standard error, and ends."""
+        with suppress(ProcessLookupError):
+            os.kill(self._pid, signal.SIGUSR1)
+        select.select([self._connection], [], [], seconds)
 
     def stop(self) -> None:
         with suppress(ProcessLookupError, PermissionError):  # macOS refuses a group of zombies

@@ -24,6 +24,8 @@ STACK_BYTES = 512 * MEGABYTE
 
 _STDERR_BYTES = 256 * MEGABYTE
 _SPARE_WAITING_SECONDS = 2.0
+_ANSWER_SECONDS = 1.0
+"""For a script to tell its line. One that is inside a long call into C never does."""
 
 
 class Outcome(NamedTuple):
@@ -48,8 +50,9 @@ def execute(
     command: Sequence[str],
     trial: Trial,
     largest_file: Callable[[], int],
+    encoding: str | None = None,
 ) -> Outcome:
-    """`largest_file` tells the most that it has written to a file of its own."""
+    """`largest_file` tells the size of its own largest file. `encoding` is that of its messages."""
     # Files, not pipes: nothing can block on a full pipe, or hold one open.
     with TemporaryFile() as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
         stdin.write(trial.text.encode())
@@ -64,13 +67,15 @@ def execute(
                 elif process.status is None:
                     stopped = _limit_passed(process.usage, trial)
                 if stopped and process.status is None:
+                    if stopped is Ending.TIME and launcher.runs_a_script:
+                        process.ask_for_line(_ANSWER_SECONDS)
                     process.stop()
 
         stdout.seek(0)
         stderr.seek(max(0, _size(stderr) - ERRORS_KEPT))
         return Outcome(
             process.status,
-            decode_message(stderr.read()),
+            decode_message(stderr.read(), encoding),
             stdout.read(min(_size(stdout), trial.output_bytes)),
             stopped,
             process.usage,
@@ -79,9 +84,9 @@ def execute(
         )
 
 
-def decode_message(data: bytes) -> str:
-    """Compilers and programs write messages in the system's encoding: GBK on a Chinese Windows."""
-    return data.decode(locale.getencoding(), errors="replace").replace("\r\n", "\n")
+def decode_message(data: bytes, encoding: str | None = None) -> str:
+    """Most compilers and programs write in the system's encoding: GBK on a Chinese Windows."""
+    return data.decode(encoding or locale.getencoding(), errors="replace").replace("\r\n", "\n")
 
 
 def _limit_passed(usage: Usage, trial: Trial) -> Ending | None:

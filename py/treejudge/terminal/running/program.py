@@ -87,6 +87,7 @@ class Program:
             [*command, *map(str, paths), *arguments],
             trial,
             self._folder.largest_file,
+            "utf-8" if self.traits.language == "rust" else None,
         )
         return outcome._replace(
             filled_stack=_has_filled(stack_bytes, outcome.usage),

@@ -93,6 +93,7 @@ class Launcher:
         """With a Python and a `script`, a command is that script's `sys.argv`."""
         self._options: dict[str, Any] = {"cwd": folder, "env": environment}
         self._prefix = [script[0], _RUN_SCRIPT] if script else []
+        self.runs_a_script = bool(script)
         _kernel.SetErrorMode(_NO_ERROR_WINDOWS)  # inherited; or a crash waits for a click
 
     @contextmanager
@@ -156,6 +157,12 @@ class Process:
             max(memory_bytes, self.usage.memory_bytes),
             seconds_waiting=self.usage.seconds_waiting + waited,
         )
+
+    def ask_for_line(self, seconds: float) -> None:
+        """support/run_script.py answers on standard error, and ends. It needs a console."""
+        with suppress(OSError, subprocess.TimeoutExpired):
+            self._leader.send_signal(signal.CTRL_BREAK_EVENT)
+            self._leader.wait(seconds)
 
     def stop(self) -> None:
         _kernel.TerminateJobObject(self._job, 1)

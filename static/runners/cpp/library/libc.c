@@ -102,7 +102,7 @@ void *__wide_bsearch(void *key, void *items, Size n, Size size, Compare *compare
   return bsearch(key, items, n, size, compare);
 }
 
-// A merge sort as in glibc, on which a comparison that only returns `a > b` relies.
+// glibc's qsort is a merge sort, which works even with a comparison that only returns `a > b`.
 static void merge_sort(char *items, size_t n, size_t size, Compare *compare, char *spare) {
   if (n < 2) return;
   char *left = items, *middle = items + n / 2 * size, *right = middle, *to = spare;
@@ -137,6 +137,7 @@ Long __wide_clock(void) { return clock() / 1000; }
 #define PUT(type, value) \
   (packed = __builtin_align_up(packed, sizeof(type)), *(type *)packed = value, packed += sizeof(type))
 
+// Writes to `to` the format that the library needs, and to `packed` the arguments as it reads them.
 static void repack(Text format, va_list given, char *to, char *packed, int scanning) {
   const Size *slot = given;
   while ((*to++ = *format)) {
@@ -165,6 +166,7 @@ static void repack(Text format, va_list given, char *to, char *packed, int scann
   }
 }
 
+// Defines `name` and `vname`. `parameters` come before the format, and the rest are their names.
 #define FORMATTED(name, scanning, parameters, ...) \
   int __wide_v##name(EXPAND parameters Text wanted, va_list given) { \
     size_t room = strlen(wanted) + 1; \
@@ -189,6 +191,13 @@ FORMATTED(scanf, 1, ())
 FORMATTED(fscanf, 1, (FILE *file), file)
 FORMATTED(sscanf, 1, (Text text), text)
 
+// checks.js ends the program. A line of a header is given as 0.
+void __assertion_failed(Text condition, int line);
+
+void __wide___assert_fail(Text condition, Text file, int line, Text function) {
+  __assertion_failed(condition, strcmp(file, "program.cpp") ? 0 : line);
+}
+
 // What WASI lacks.
 
 char *__wide_gets(char *line) {
@@ -208,12 +217,12 @@ int __main_argc_argv(int count, char **arguments) {
   return __wide_main(count, wide);
 }
 
-// Keeps the import that deep.js calls from the functions that it adds.
+// deep.js adds calls of this import after linking, so the linker must not drop it.
 void __hop(int function);
 void __keep_hop(void) { __hop(0); }
 
-// A yardstick for speed.js: sorting and chasing indexes, as a tree problem's solution would.
-int __yardstick(void) {
+// What speed.js times: sorting and chasing indexes, as a tree problem's solution would.
+int __speed_test(void) {
   enum { N = 1 << 16 };
   int *heap = malloc(N * sizeof(int)), *next = malloc(N * sizeof(int));
   unsigned state = 1, sum = 0;

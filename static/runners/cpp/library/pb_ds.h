@@ -14,7 +14,7 @@ struct thin_heap_tag;
 template <class...> struct tree_order_statistics_node_update;
 
 // A treap, which finds items by their order alone. With less_equal it holds equal keys, `find`
-// finds none of them, and the two bounds change places, all as in GCC.
+// finds none of them, and the two bounds are swapped, all as in GCC.
 template <class Key, class Value, class Less = std::less<Key>, class Tag = rb_tree_tag,
           template <class...> class Update = tree_order_statistics_node_update>
 class tree {
@@ -180,16 +180,19 @@ public:
   }
 };
 
+// Hidden until pb_ds_heap.h is included, or it would clash with the standard one.
+namespace __hidden {
+
 template <class T, class Less = std::less<T>, class...> class priority_queue {
   std::multiset<T, Less> items;
 
 public:
-  // libc++ keeps these good while their items move within a set, or to another.
+  // In libc++ these stay valid while their items move within a set, or to another.
   struct point_iterator : std::multiset<T, Less>::iterator {
-    using Place = typename std::multiset<T, Less>::iterator;
-    point_iterator(Place place) : Place(place) {}
+    using Base = typename std::multiset<T, Less>::iterator;
+    point_iterator(Base at) : Base(at) {}
     point_iterator(std::nullptr_t = nullptr) {}
-    bool operator==(const point_iterator &other) const { return Place(*this) == Place(other); }
+    bool operator==(const point_iterator &other) const { return Base(*this) == Base(other); }
   };
 
   size_t size() const { return items.size(); }
@@ -212,6 +215,8 @@ public:
     items.merge(other.items);
   }
 };
+
+} // namespace __hidden
 
 template <class Key, class Value, class Hash = std::hash<Key>, class...>
 using gp_hash_table = std::conditional_t<std::is_same_v<Value, null_type>,

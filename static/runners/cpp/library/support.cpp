@@ -6,16 +6,15 @@
 #include <cxxabi.h>
 #include <variant>
 
-// Nothing can catch an exception, so one that is thrown ends the program. execute.js reads this.
+// Nothing can catch an exception, so checks.js ends a program that throws one.
 namespace __cxxabiv1 {
 extern "C" {
 
+[[noreturn]] void __thrown(const char *type);
+
 void *__cxa_allocate_exception(size_t size) throw() { return malloc(size); }
 
-void __cxa_throw(void *, std::type_info *type, void *(*)(void *)) {
-  fprintf(stderr, "terminate called after throwing an instance of '%s'\n", type->name());
-  abort();
-}
+void __cxa_throw(void *, std::type_info *type, void *(*)(void *)) { __thrown(type->name()); }
 
 void __cxa_pure_virtual() { abort(); }
 }
@@ -130,7 +129,7 @@ template <class Less, class Iterator> void __sort(Iterator first, Iterator last,
 #define SORT(T) template void __sort<__less<T> &, T *>(T *, T *, __less<T> &);
 SORT(int) SORT(long long)
 
-// Chance and time.
+// Random numbers and clocks.
 
 random_device::random_device(const string &) {}
 random_device::~random_device() {}

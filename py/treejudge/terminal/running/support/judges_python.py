@@ -11,10 +11,11 @@ import os
 import re
 import sys
 import time
+from _thread import get_ident
 from contextlib import suppress
 from functools import wraps
 from importlib import import_module
-from types import ModuleType
+from types import FrameType, ModuleType
 
 TYPE_CHECKING = False  # importing `typing` would slow each run on Windows
 if TYPE_CHECKING:
@@ -69,6 +70,18 @@ def finish() -> None:
     sys.modules["__main__"] = ModuleType("__main__")
     gc.collect()
     _flush([sys.stdout, sys.stderr])
+
+
+def running_line(script: str) -> "int | None":
+    """The script's innermost line. Other threads come first, since the main one waits for them."""
+    frames = sys._current_frames()
+    for thread in sorted(frames, key=get_ident().__eq__):
+        frame: FrameType | None = frames[thread]
+        while frame and frame.f_code.co_filename != script:
+            frame = frame.f_back
+        if frame:
+            return frame.f_lineno
+    return None
 
 
 def _flush(streams: "list[Any]") -> None:

@@ -7,10 +7,16 @@ This folder's files are run by the user's Python, of any version 3.
 
 import builtins
 import os
+import signal
 import sys
 from types import CodeType, ModuleType
 
 import judges_python  # type: ignore[import-not-found]
+
+if sys.platform == "win32":
+    _STOP = signal.SIGBREAK
+else:
+    _STOP = signal.SIGUSR1
 
 
 def load(script: str) -> CodeType:
@@ -27,9 +33,18 @@ def load(script: str) -> CodeType:
 def run(code: CodeType, command: "list[str]") -> None:
     """Never returns."""
     sys.argv = command
+    signal.signal(_STOP, lambda *_: _tell_line(code.co_filename))
     status = _execute(code)
     judges_python.finish()
     os._exit(status)
+
+
+def _tell_line(script: str) -> None:
+    """For a run that is out of time, in the form of a traceback. endings.py reads it."""
+    line = judges_python.running_line(script)
+    if line:
+        os.write(2, os.fsencode(f'\nStill running:\n  File "{script}", line {line}\n'))
+    os._exit(1)
 
 
 def _execute(code: CodeType) -> int:

@@ -9,7 +9,7 @@ from ...judging.faults import Fault, Kind
 
 _PYTHON_CALL = re.compile(r'^ +File "(.+)", line (\d+)', re.MULTILINE)
 _JAVA_CALL = re.compile(r"^\tat (?!javax?\.|jdk\.|sun\.).*\.java:(\d+)\)", re.MULTILINE)
-_NATIVE_PLACE = re.compile(
+_NATIVE_LINE = re.compile(
     r"^(?P<check>.+?):(\d+)(?::\d+)?: runtime error: "  # a sanitizer's check
     r"|^ *#\d+ .*?in (?P<call>.+?):(\d+)(?::\d+)?(?: \(discriminator \d+\))?$"
     r"|^.*?: (?P<glibc>.+?):(\d+): .*Assertion `"
@@ -24,14 +24,14 @@ _LONGEST_LINE = 160
 
 def locate(fault: Fault, report: str, source: Path | None) -> Fault:
     """At the innermost of the user's lines or, for a recursion, at the one that repeats most."""
-    places = [(path, line) for path, line in _places(report, source) if _is_users(path, source)]
-    if not places:
+    lines = [(path, line) for path, line in _lines_named(report, source) if _is_users(path, source)]
+    if not lines:
         return fault
     recursion = fault.kind is Kind.STACK_OVERFLOW
-    return place_at(fault, *(Counter(places).most_common(1)[0][0] if recursion else places[0]))
+    return at_line(fault, *(Counter(lines).most_common(1)[0][0] if recursion else lines[0]))
 
 
-def place_at(fault: Fault, path: Path, line: int) -> Fault:
+def at_line(fault: Fault, path: Path, line: int) -> Fault:
     written = b"".join(path.read_bytes().splitlines()[line - 1 : line])
     source = written.decode("utf-8-sig", errors="replace").strip()
     if len(source) > _LONGEST_LINE:
@@ -41,14 +41,14 @@ def place_at(fault: Fault, path: Path, line: int) -> Fault:
     return fault._replace(file=str(shown), line=line, source=source)
 
 
-def _places(report: str, source: Path | None) -> Iterator[tuple[Path, int]]:
+def _lines_named(report: str, source: Path | None) -> Iterator[tuple[Path, int]]:
     """Innermost first."""
     for name, line in reversed(_PYTHON_CALL.findall(report)):
         yield Path(name), int(line)
     if source and source.suffix == ".java":  # a copy was compiled, perhaps under another name
         yield from ((source, int(line)) for line in _JAVA_CALL.findall(report))
-    for place in _NATIVE_PLACE.finditer(report):
-        name, line = filter(None, place.groups())
+    for found in _NATIVE_LINE.finditer(report):
+        name, line = filter(None, found.groups())
         # Only a space parts a function from its file, and either may hold spaces.
         words = name.split(" ")
         for start in range(len(words)):

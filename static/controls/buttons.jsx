@@ -14,6 +14,7 @@ const ICONS = {
   expand: "M12 3h5v5m0-5-5.5 5.5M8 17H3v-5m0 5 5.5-5.5",
   shrink: "M16.5 8.5h-5v-5m0 5L17 3M3.5 11.5h5v5m0-5L3 17",
   download: "M10 3v10m-4-4 4 4 4-4M4 16h12",
+  open: "M3 15V5h5l2 2h6v2M3 15l2.5-6H18l-2.5 6z",
   undo: "M7 4 3 8l4 4M3 8h9a4 4 0 0 1 0 8H9",
   redo: "m13 4 4 4-4 4m4-4H8a4 4 0 0 0 0 8h3",
   close: "m5 5 10 10m0-10L5 15",
@@ -58,14 +59,19 @@ export function CopyButton({ label, text, disabled = false }) {
   );
 }
 
-/** @param {{ label: string, onFile: (file: File) => void }} props */
-export function FileButton({ label, onFile }) {
+/** @param {{ label: string, onFile: (file: File) => void, isIcon?: boolean }} props */
+export function FileButton({ label, onFile, isIcon = false }) {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const pick = () => picker.current?.click();
   return (
     <>
-      <button type="button" onClick={() => picker.current?.click()}>
-        {label}
-      </button>
+      {isIcon ? (
+        <IconButton icon="open" label={label} onClick={pick} />
+      ) : (
+        <button type="button" onClick={pick}>
+          {label}
+        </button>
+      )}
       <input
         type="file"
         hidden

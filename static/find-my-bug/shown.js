@@ -9,6 +9,8 @@ import { signal } from "@preact/signals";
 export const checked = signal(/** @type {"program" | "output"} */ ("program"));
 /** The program under the user's own. */
 export const helper = signal(/** @type {Helper} */ ("trusted"));
+/** Whether a template has been opened since the last hunt, so that its editor needs the room. */
+export const isWritingHelper = signal(false);
 export const pane = signal(/** @type {Pane} */ ("problem"));
 
 /**

@@ -73,6 +73,7 @@ def test_from_the_statement_to_the_fix(own, visit):
     other = visit(own.box("Link").input_value())
     expect(other.page.locator("#failing-input")).to_have_text(failing)
     expect(other.page.locator("mark")).to_have_text(page.locator("mark").all_text_contents())
+    expect(other.page.locator("svg#tree")).to_contain_text("≠")
     expect(other.box("Name of the problem")).to_have_value("Orchard")
     expect(other.box("Your program")).to_contain_text("import sys")
     assert all("native" in worker.url for worker in other.page.workers), "a link runs no program"
@@ -149,15 +150,86 @@ def test_a_large_file_from_windows_is_kept_once(own):
     assert remove["x"] + remove["width"] <= 360
 
 
-def test_the_templates_work_as_a_checker_and_a_validator(own):
-    own.box("Input format").fill("n=1..6; parents")
-    own.write("Trusted program", "print(*range(int(input())))")
-    for role in ("Checker", "Validator"):
-        tab(own, role)
-        own.button("Python template").click()
-    own.hunt("n = int(input())\nprint(*reversed(range(n - (n > 2))))")
-    expect(own.verdict).to_contain_text("Wrong answer on 1 case, 4 vertices")
-    expect(own.page.locator(".result")).to_contain_text("other items than the answer")
+def test_a_template_reads_the_format_and_puts_the_caret_where_the_work_is(own):
+    own.box("Input format").fill("n=1..6; values 0..9; edges")
+    own.button("Python template").click()
+    expect(own.box("Trusted program")).to_be_focused()
+    own.page.keyboard.type("print(n)  ")
+    own.hunt("print(min(2, int(input())))")
+    expect(own.verdict).to_contain_text("Wrong answer on 1 case, 3 vertices")
+
+
+def test_a_failure_is_conditional_until_the_unread_sentence_is_settled(own):
+    page, promise = own.page, "It is guaranteed that no two yields add up to seven."
+    own.box("Statement").fill(STATEMENT.replace("of an edge.", f"of an edge. {promise}"))
+    expect(page.locator(".marked-statement pre .unread")).to_have_text(promise)
+    expect(page.locator(".marked-statement pre .used").first).to_be_visible()
+    own.write("Trusted program", ALL_CHILDREN)
+    own.hunt(TWO_CHILDREN)
+    expect(own.verdict).to_contain_text("Wrong answer, if this input is allowed")
+    expect(page.locator(".condition")).to_contain_text(promise)
+
+    own.button("This input is not allowed").click()
+    expect(own.box("Validator")).to_be_focused()
+    expect(page.locator(".tabs", has_text="Inputs")).to_contain_text("Inputs 1")
+    own.button("Hunt for a failure").click()
+    # The validator has no rule yet, so it vouches for nothing.
+    page.get_by_role("checkbox", name=promise).click()
+    expect(own.verdict).to_contain_text("Wrong answer on")
+    page.reload()
+    expect(page.get_by_role("checkbox", name=promise)).to_be_checked()
+
+
+def test_a_generator_needs_no_format_and_makes_tests_too(own):
+    own.write("Trusted program", "print(input()[::-1])")
+    tab(own, "Generator")
+    own.write("Generator", "import sys\nprint('ab' * int(sys.argv[2]) + sys.argv[1])")
+    own.hunt("print(input()[:9][::-1])")
+    expect(own.verdict).to_contain_text("Wrong answer")
+    expect(own.page.locator("#failing-input")).to_contain_text("abab")
+    expect(own.page.locator(".result .case-drawing")).to_have_count(0)
+    own.button("Make tests").click()
+    dialog = own.page.get_by_role("dialog")
+    dialog.get_by_label("Size").fill("2")
+    with own.page.expect_download() as started:
+        dialog.get_by_role("button", name="Download it").click()
+    assert re.fullmatch(r"abab\d+\n", started.value.path().read_text())
+
+
+def test_with_no_trusted_program_the_answers_are_not_checked(own):
+    own.box("Input format").fill("n=1..1e5; parents")
+    own.hunt("print(input())")
+    expect(own.page.locator(".waiting .rows tr")).to_have_count(3)
+    own.button("Stop").click()
+    expect(own.verdict).to_contain_text("Answers not checked")
+    expect(own.button("Add a trusted program")).to_be_visible()
+    own.button("Keep hunting").click()
+    expect(own.page.locator(".waiting .rows tr")).to_have_count(3)
+    own.button("Make tests").click()
+    expect(own.page.get_by_role("dialog")).to_contain_text("Inputs only")
+
+
+def test_a_kept_input_is_judged_by_the_answer_that_came_with_it(own):
+    own.box("Input format").fill("n=1..9; parents")
+    own.write("Your program", "print(input())")
+    tab(own, "Inputs")
+    own.box("Your own input").fill("3\n1 1\n")
+    own.box("Its answer, if you know it").fill("2\n")
+    own.button("Run on this input").click()
+    own.button("Shrink it").click()
+    expect(own.page.locator(".result")).to_contain_text("trusted program")
+    own.page.reload()
+    own.button("Hunt for a failure").click()
+    expect(own.verdict).to_contain_text("Wrong answer")
+    expect(own.page.locator("#expected-output")).to_have_text("2")
+
+
+def test_a_trusted_program_with_another_answer_to_a_sample_offers_a_checker(own):
+    own.box("Statement").fill(STATEMENT)
+    own.write("Trusted program", "print(input())")
+    own.hunt(ALL_CHILDREN)
+    own.page.locator(".result").get_by_role("button", name="Add a checker").click()
+    expect(own.box("Checker")).to_be_visible()
 
 
 def test_each_problem_keeps_its_own_programs(own):

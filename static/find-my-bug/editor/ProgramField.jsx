@@ -92,7 +92,7 @@ export function ProgramField({ of: role, hint, marks = [], heading, children }) 
               </option>
             ))}
           </select>
-          <FileButton label={say("Open file", "打开文件")} onFile={open} />
+          <FileButton label={say("Open file", "打开文件")} onFile={open} isIcon />
           <IconButton
             icon={enlarged ? "shrink" : "expand"}
             label={

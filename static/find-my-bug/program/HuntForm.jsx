@@ -9,7 +9,7 @@ import { myKind } from "../../session/my-problems.js";
 import { ProgramField } from "../editor/ProgramField.jsx";
 import { ProblemFields } from "../format/ProblemFields.jsx";
 import { submitOnShortcut } from "../forms.jsx";
-import { helper, revealPane } from "../shown.js";
+import { helper, isWritingHelper, revealPane } from "../shown.js";
 import { HelperField } from "./HelperField.jsx";
 import { hunting, startHunt } from "./hunt.js";
 import { Refused } from "./programs.js";
@@ -29,7 +29,7 @@ export function HuntForm() {
 
   return (
     <form
-      class="stack"
+      class={isWritingHelper.value ? "stack writing-helper" : "stack"}
       onSubmit={submitted(() => running || startHunt())}
       onKeyDown={submitOnShortcut}
     >

@@ -37,7 +37,7 @@ export function Settings() {
         <NumberField
           label={say("Time limit (s)", "时间限制（秒）")}
           number={seconds}
-          usual={say("the judge's", "同原题")}
+          usual={say("auto", "自动")}
           min={0.1}
           max={3600}
           step="any"

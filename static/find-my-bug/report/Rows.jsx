@@ -27,7 +27,7 @@ export const Rows = ({ rows }) =>
                 </span>
               </td>
               <th scope="row">{capitalised(say(...name))}</th>
-              <td>{say(...extent)}</td>
+              <td>{say(...extent) || words}</td>
             </tr>
           );
         })}

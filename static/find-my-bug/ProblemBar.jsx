@@ -56,7 +56,10 @@ export const ProblemBar = ({ children }) => (
       aria-label={say("Name of the problem", "题目名称")}
       placeholder={nameOf(myProblem.value)}
       value={myProblem.value.name}
-      onInput={({ currentTarget }) => editProblem({ name: currentTarget.value })}
+      onInput={({ currentTarget: { value: name }, isComposing }) =>
+        // Pinyin that turns into Chinese is no loss for the history to keep.
+        isComposing ? atHand.value.edit({ name }) : editProblem({ name })
+      }
     />
     {children}
     {versionsWithWork(atHand.value).length > 0 && <UndoButtons />}

@@ -59,7 +59,7 @@ const centreInPlace = EditorView.scrollHandler.of((view, { head }, { y }) => {
 /**
  * @typedef {object} Owner
  * @property {() => string} label
- * @property {() => boolean} isPlaceholder Whether a paste should take the text's place.
+ * @property {() => boolean} isPlaceholder Whether a paste should replace the text.
  * @property {(text: Text, isWhole: boolean) => boolean} onEdit True if the owner will undo this edit.
  * @property {() => void} onUndo When there is no typing left to undo.
  * @property {() => void} onRedo

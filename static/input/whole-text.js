@@ -1,4 +1,4 @@
-// Edits that put a new input in the place of the old, as opposed to changing it.
+// Edits that replace the input with a new one, as opposed to changing it.
 
 /** @import { Transaction, TransactionSpec } from "@codemirror/state" */
 

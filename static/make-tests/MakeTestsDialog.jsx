@@ -171,7 +171,7 @@ function Suite({ own }) {
       {own && !("trusted" in sources) ? (
         <p>
           {say(
-            "Inputs only, from tiny to the largest, made with the seed above. For their answers too, add a trusted program.",
+            "Inputs only, from the smallest to the largest, made with the seed above. For their answers too, add a trusted program.",
             "只有输入文件，从最小到最大规模，由上面的种子生成。添加对拍程序后才会生成答案。",
           )}
         </p>
@@ -179,7 +179,7 @@ function Suite({ own }) {
         <p>
           {own
             ? say(
-                "Pairs of .in and .out files, from tiny to the largest, made with the seed above. Unzip them beside your program and run ",
+                "Pairs of .in and .out files, from the smallest to the largest, made with the seed above. Unzip them beside your program and run ",
                 "成对的 .in 和 .out 文件，从最小到最大规模，由上面的种子生成。解压到程序所在目录后运行 ",
               )
             : say(

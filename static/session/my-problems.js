@@ -53,9 +53,18 @@ const stored = signal(/** @type {Record<string, any>} */ ({}));
 export const allProblems = computed(() => {
   atHand.value; // it may be one that this tab had not opened before
   const held = openDocuments(PROBLEM).filter(({ isSaved }) => isSaved.value);
-  const all = { ...stored.value, ...Object.fromEntries(held.map((d) => [d.id, d.fields.value])) };
+  const all = {
+    ...stored.value,
+    ...Object.fromEntries(held.map(({ id, fields }) => [id, fields.value])),
+  };
   return Object.entries(all)
-    .map(([id, { kind, name, editedAt, deletedAt }]) => ({ id, kind, name, editedAt, deletedAt }))
+    .map(([id, { kind = "tree", name = "", editedAt, deletedAt }]) => ({
+      id,
+      kind,
+      name,
+      editedAt,
+      deletedAt,
+    }))
     .sort((one, other) => other.editedAt - one.editedAt);
 });
 export const myProblems = computed(() => allProblems.value.filter(({ deletedAt }) => !deletedAt));

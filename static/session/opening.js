@@ -113,7 +113,8 @@ async function readLink(fragment) {
  * @param {string} id Of the visitor's copy.
  */
 async function openShared({ problem, kept, finding }, id) {
-  const found = finding ? [{ input: finding.input, answer: null, verdict: finding.failure }] : [];
+  const isNew = finding && !kept.some(({ input }) => input === finding.input);
+  const found = isNew ? [{ input: finding.input, answer: null, verdict: finding.failure }] : [];
   const inputs = [...found, ...kept].map((each, age) => [
     `kept ${age}`,
     { ...each, keptAt: Date.now() - age },

@@ -80,7 +80,7 @@ export async function linkToProblem({ report = null, withPrograms = true } = {})
 
   const reportLeftOut = finding !== null && !(await addIfItFits({ finding }));
   const others = keptInputs.value
-    .filter(({ input }) => input !== finding?.input)
+    .filter(({ input, answer }) => input !== finding?.input || answer !== null)
     .sort((one, other) => one.input.length - other.input.length);
   for (const { input, answer, verdict } of others) {
     if (!(await addIfItFits({ kept: [...shared.kept, { input, answer, verdict }] }))) break;

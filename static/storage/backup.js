@@ -50,7 +50,7 @@ export async function openBackup(file) {
         ? { ...brought, ...stored, ...displaced(brought, stored, "backup") }
         : brought;
       const restored = stored.deletedAt && !brought.deletedAt ? { deletedAt: null } : {};
-      await exchange(records, { id, edits: { ...edits, ...restored } });
+      await exchange(records, { id, edits: { ...edits, ...restored }, change: "file" });
     }
     return true;
   });

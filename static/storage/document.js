@@ -31,7 +31,7 @@ export class SavedDocument {
   refused = signal(false);
   versions = computed(() => versionsIn(this.fields.value));
 
-  /** @type {Required<Omit<import("./records.js").Unsaved, "id" | "whole">>} */
+  /** @type {Required<Omit<import("./records.js").Unsaved, "id" | "whole" | "change">>} */
   #unsaved = { edits: {}, notes: {}, stamps: {} };
   #exchanges = Promise.resolve();
   #isQueued = false;
@@ -101,7 +101,8 @@ export class SavedDocument {
 
   /** Settles when storage has this tab's changes, and this tab has the others'. */
   sync() {
-    if (!this.#isQueued) this.#exchanges = this.#exchanges.then(() => this.#exchange());
+    const next = () => this.#exchange();
+    if (!this.#isQueued) this.#exchanges = this.#exchanges.then(next, next);
     this.#isQueued = true;
     return this.#exchanges;
   }
@@ -128,11 +129,11 @@ export class SavedDocument {
    * @param {boolean} isSaved
    */
   #change(changes, isSaved) {
+    if (isSaved) this.sync(); // first, so that a fault in showing the change cannot lose it
     batch(() => {
       this.isSaved.value = isSaved;
       this.fields.value = { ...this.fields.peek(), ...changes };
     });
-    if (isSaved) this.sync();
   }
 
   async #exchange() {
@@ -222,7 +223,7 @@ function askToKeepStorage() {
 }
 
 /** @param {string} [id] By default, every document. */
-export function catchUp(id) {
+function catchUp(id) {
   newsFromOtherTabs.value++;
   return id ? opened.get(id)?.sync() : syncAll();
 }

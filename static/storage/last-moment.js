@@ -2,6 +2,7 @@
 // writes at once, and the next visit takes them from there.
 
 import { transact } from "./database.js";
+import { workIn } from "./history.js";
 import { upgradeLeftover } from "./migrations.js";
 import { exchange, storable } from "./records.js";
 
@@ -22,7 +23,8 @@ export function keepAtLastMoment(unsaved) {
       localStorage.setItem(KEY, JSON.stringify(changes.map(storable)));
       isKept = true;
     } catch {
-      leaving.preventDefault(); // there is no room, so the browser asks whether to stay
+      // There is no room, so the browser asks whether to stay.
+      if (changes.some(({ edits }) => workIn(edits).length)) leaving.preventDefault();
     }
   }
   addEventListener("beforeunload", keep);

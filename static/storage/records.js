@@ -18,6 +18,7 @@ import { newId, soundFields } from "./shapes.js";
  * @property {Record<string, string>} [stamps] Those of the fields as the tab last saw them.
  * @property {Fields} [notes] They give way to another tab's edits, and other tabs are not told.
  * @property {Fields} [whole] All of its fields, in case storage has none of them.
+ * @property {import("./history.js").Change} [change] What to call a version that it displaces.
  */
 
 const INDEX = "index ";
@@ -54,14 +55,15 @@ export async function readFields(records, id, names) {
  * @param {Unsaved} unsaved
  * @returns The stamps now, and the fields that are new to this tab.
  */
-export async function exchange(records, { id, edits, stamps: seen = {}, notes = {}, whole = {} }) {
+export async function exchange(records, unsaved) {
+  const { id, edits, stamps: seen = {}, notes = {}, whole = {}, change = "tab" } = unsaved;
   /** @type {Record<string, string> | undefined} */
   const stored = (await records.get(INDEX + id))?.stamps;
   if (!stored && !Object.keys(edits).length) return { stamps: {}, news: {} };
   const stamps = { ...stored };
   const changed = Object.keys({ ...seen, ...stamps }).filter((name) => stamps[name] !== seen[name]);
   const theirs = stored ? await readFields(records, id, changed) : {};
-  const versions = displaced(theirs, edits, "tab");
+  const versions = displaced(theirs, edits, change);
 
   const edited = { ...(stored ? {} : whole), ...edits, ...versions };
   const noted = pick(notes, (name) => !(name in theirs));

@@ -1,4 +1,4 @@
-// What an exercise's link opens. It takes the place of all that could show an answer.
+// What an exercise's link opens. It replaces all that could show an answer.
 
 import { computed } from "@preact/signals";
 import { IconButton } from "../controls/buttons.jsx";

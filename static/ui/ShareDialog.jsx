@@ -41,7 +41,7 @@ export function ShareDialog({ onClose }) {
         <>
           <p>
             {say(
-              "The link itself holds the input and your place in it. Nothing is uploaded.",
+              "The link itself holds the input, and the case and step that you are on. Nothing is uploaded.",
               "输入和你当前查看的位置都保存在链接本身之中，不会上传任何内容。",
             )}
           </p>

@@ -27,10 +27,7 @@ const clauses = () => [
     "left right 0",
     say("A line for each vertex: two children, 0 for none", "每个顶点一行：左右孩子，没有则为 0"),
   ],
-  [
-    "max-degree 3",
-    say("A promise about the tree (or max-children)", "对树的限制（或 max-children）"),
-  ],
+  ["max-degree 3", say("A limit on the degree (or max-children)", "度数上限（或 max-children）")],
   ["values -5..5", say("A line with a number for each vertex", "一行，每个顶点一个数")],
   ["value lines 1..9 0,1", say("A line for each vertex", "每个顶点一行")],
   ["edge values 1..9", say("A line with a number for each edge", "一行，每条边一个数")],
@@ -39,7 +36,7 @@ const clauses = () => [
   ["letters RB", say("A word with a letter for each vertex", "一个字符串，每个顶点一个字符")],
   [
     "q lines 1 vertex 1..9 | 2 vertex",
-    say("q queries, each of one of these forms", "q 个询问，每个是其中一种形式"),
+    say("q queries, each of one of these kinds", "q 个询问，每个是其中一种"),
   ],
   [
     "q lines vertex ancestor",
@@ -65,7 +62,7 @@ export const Notation = ({ open = false }) => (
     <summary>{say("How to write a format", "格式的写法")}</summary>
     <p>
       {say(
-        "Name the parts of the input in order, with ; between them.",
+        "List the parts of the input in order, with ; between them.",
         "按顺序写出输入的各个部分，用 ; 分隔。",
       )}
     </p>

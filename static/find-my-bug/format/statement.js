@@ -33,7 +33,7 @@ export const isSample = (text) =>
 export const started = signal(/** @type {{ id: string, from: string } | null} */ (null));
 
 /**
- * Put a text in the place of the statement, in the same problem.
+ * Replace the statement, and stay in the same problem.
  * @param {string} statement
  */
 export function replaceStatement(statement) {

@@ -43,7 +43,7 @@ export function OutcomeTag({ outcome, count }) {
     accepted: ["✓ ", say("passed", "通过")],
     failed: ["✗ ", say("failed", "未通过")],
     unchecked: ["", say("not compared", "未比对")],
-    unused: ["", say("left out", "未使用")],
+    unused: ["", say("skipped", "已跳过")],
   }[outcome];
   return <span class={`outcome ${outcome}`}>{`${sign}${count ?? ""} ${words}`}</span>;
 }

@@ -28,7 +28,7 @@ export function OutputForm() {
     <form class="stack" onSubmit={submitted(compare)} onKeyDown={submitOnShortcut}>
       {pageFits.value && (
         <Choices
-          legend={say("What it answers", "对应的输入")}
+          legend={say("Which input it is for", "对应的输入")}
           value={subject.value}
           options={[
             ["page", say("For the input at Home", "针对首页的输入")],
@@ -75,8 +75,8 @@ export function OutputResult() {
           <h3>{say("For a program in any language", "适用于任何语言的程序")}</h3>
           <p>
             {say(
-              "Run it yourself and bring its output here. Each case is judged, and the first wrong one is drawn.",
-              "自己运行程序，把输出带到这里。每组数据都会被评判，第一组出错的会被画出来。",
+              "Run it yourself and paste its output here. Each case is judged, and the first wrong one is drawn.",
+              "自己运行程序，把输出粘贴到这里。每组数据都会被评判，第一组出错的会被画出来。",
             )}
           </p>
         </div>
@@ -91,8 +91,8 @@ function Batch() {
     <>
       <p>
         {say(
-          "1. Take the batch. Its cases go from small to large, and aim at the usual mistakes.",
-          "1. 取走这批数据。它们从小到大排列，专门针对常见错误。",
+          "1. Download the batch. Its cases go from small to large, and catch the usual mistakes.",
+          "1. 下载这批数据。它们从小到大排列，专门针对常见错误。",
         )}
       </p>
       <div class="row">
@@ -117,7 +117,7 @@ function Batch() {
           </div>
         ))}
       </dl>
-      <p>{say("3. Bring batch.out back.", "3. 把 batch.out 带回这里。")}</p>
+      <p>{say("3. Open batch.out here, or paste it.", "3. 在这里打开或粘贴 batch.out。")}</p>
     </>
   );
 }

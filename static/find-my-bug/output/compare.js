@@ -48,7 +48,7 @@ export function compare() {
 }
 
 /**
- * A file that is refused takes the old verdict's place.
+ * A file that is refused clears the old verdict.
  * @param {File} file
  */
 export async function compareFile(file) {

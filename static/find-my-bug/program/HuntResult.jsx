@@ -177,7 +177,7 @@ const Welcome = () => (
     <h3>{say("No result yet", "还没有结果")}</h3>
     <p>
       {say(
-        "A hunt runs your program in this browser, on trees from the tiniest to the judge's largest. The first that it fails on is shrunk and drawn here.",
+        "A hunt is a stress test: it runs your program in this browser, on trees from the smallest to the judge's largest. The first that it fails on is shrunk and drawn here.",
         "对拍会在本浏览器中运行你的程序，数据从最小的树一直到原题的最大规模。第一份出错的数据会被缩小，并画在这里。",
       )}
     </p>

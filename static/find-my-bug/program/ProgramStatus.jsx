@@ -120,8 +120,8 @@ export function TerminalCommand({ hunt }) {
       {hunt.problem !== "tree" && (
         <p>
           {say(
-            "With nothing to install: under “My output”, download a batch of cases, run your program on it, and bring its output back.",
-            "不想安装的话：在“我的输出”中下载一批数据，用你的程序运行，再把输出带回来。",
+            "With nothing to install: under “My output”, download a batch of cases, run your program on it, and paste its output there.",
+            "不想安装的话：在“我的输出”中下载一批数据，用你的程序运行，再把输出粘贴回来。",
           )}
         </p>
       )}

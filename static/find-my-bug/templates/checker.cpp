@@ -7,7 +7,7 @@ int main(int argc, char** argv) {
     // The input, the output to judge, and the trusted output.
     ifstream given(argv[1]), output(argv[2]), answer(argv[3]);
 
-    // Put the problem's own rule here.
+    // Your lines go here: the problem's own rule.
     // This one takes the answer's words in any order.
     multiset<string> got, expected;
     for (string word; output >> word;) got.insert(word);

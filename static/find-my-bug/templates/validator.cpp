@@ -1,4 +1,4 @@
-// Decides whether an input keeps the statement's promises.
+// Decides whether an input keeps the statement's rules.
 // Print why and return 1 to refuse it.
 #include <bits/stdc++.h>
 using namespace std;
@@ -7,7 +7,7 @@ int main() {
     int n;
     cin >> n;
 
-    // Read what you need, and put the problem's own promise here.
+    // Your lines go here: read what you need, and test the problem's own rule.
     if (n % 2 != 0) {
         cerr << "n must be even\n";
         return 1;

@@ -222,6 +222,19 @@ test("with storage blocked, that is said and the problems last as long as the ta
   assert.equal(sourceOf(tab.myProblem.value), 'print("A")');
 });
 
+test("a shared failure keeps the judge's answer that came with its input", async () => {
+  const sender = await tabWith("A");
+  sender.keepInput({ input: REPORT.input, answer: "2\n" });
+  const { keptInputs } = await openTab(
+    undefined,
+    (await sender.linkToProblem({ report: REPORT })).link,
+  );
+  assert.deepEqual(
+    keptInputs.value.map(({ answer }) => answer),
+    ["2\n"],
+  );
+});
+
 test("a link carries the problem and the kept inputs that fit, and the code if asked", async () => {
   const [sender, random] = [await tabWith("A"), seeded(1)];
   const given = {

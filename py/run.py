@@ -90,7 +90,9 @@ def lint() -> None:
         page = meanwhile.submit(run, shutil.which("npm") or "npm", "run", "--silent", "lint")
         run(PYTHON, "-m", "ruff", "check")
         run(PYTHON, "-m", "ruff", "format", "--check")
-        run(PYTHON, "-m", "mypy")
+        for platform in ("linux", "win32", "darwin"):  # each skips the code for the others
+            cache = f"--cache-dir=.mypy_cache/{platform}"
+            run(PYTHON, "-m", "mypy", f"--platform={platform}", cache)
     page.result()
 
 

@@ -292,7 +292,10 @@ def test_text_is_judged_with_no_format_and_debug_output_kept_only_if_it_is_short
     programs = {"mine": printing(WRONG), "trusted": printing(RIGHT)}
     referee = Referee(set_up(PROBLEM, programs, has_format=False))
     finding = drive(referee.judge((), "given", text="a b\n" * lines), programs)
-    assert (finding.verdict, finding.size.en) == ("wrong answer", f"{lines:,} lines of input")
+    assert (finding.verdict, finding.size.en) == (
+        "wrong answer",
+        f"{len(finding.text.split()):,} words of input",
+    )
     assert kept == {is_kept}
 
 

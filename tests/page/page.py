@@ -82,9 +82,9 @@ class Page:
     def solve(self, text, chosen=None, only_if_quick=False, **rules):
         return self.call("solve", text, chosen=chosen, rules=rules, only_if_quick=only_if_quick)
 
-    def draw(self, problem, text, case=0, centre=None, rules=None, **options):
+    def draw(self, problem, text, case=0, rules=None, **options):
         target = {"problem": problem, "rules": rules, "case": case, "options": options}
-        return self.call("draw", text, centre=centre, **target)
+        return self.call("draw", text, **target)
 
     def ask(self, problem, text, question, case=0, **options):
         target = {"problem": problem, "rules": None, "case": case, "options": options}
@@ -124,8 +124,8 @@ class Page:
     def validate(self, rules, text, **programs):
         return self.job("validate", rules, programs, text)
 
-    def draw_case(self, rules, text, case=0, centre=None):
-        return self.call("draw_case", text, problem="tree", rules=rules, case=case, centre=centre)
+    def draw_case(self, rules, text, case=0):
+        return self.call("draw_case", text, problem="tree", rules=rules, case=case)
 
     def compare(self, text, output, rules=None):
         return self.call("compare", text, problem="plants", rules=rules, output=output)

@@ -243,9 +243,10 @@ def test_generating_and_validating_ask_the_validator(page):
 
 
 def test_keep_hunting_goes_on_to_new_inputs(page):
-    seen, rules = set(), "n=2..4; values 1..1e9; edges"
+    seen, were_seen, rules = set(), [], "n=2..4; values 1..1e9; edges"
 
     def wrong_on_what_is_new(text):
+        were_seen.append(text in seen)
         return "10" if text in seen else "20"
 
     first = page.hunt(
@@ -256,8 +257,8 @@ def test_keep_hunting_goes_on_to_new_inputs(page):
     programs = {"mine": wrong_on_what_is_new, "trusted": lambda _: "10"}
     settings = SETTINGS | {"programs": dict.fromkeys(programs, TRAITS), "tolerance": ""}
     step = page.call("keep_hunting", problem="tree", rules=rules, **settings)
-    assert step["trial"]["text"] not in seen
     assert page.drive(step, **programs)["report"]["verdict"] == "wrong answer"
+    assert were_seen.index(False) < len(seen) / 10
 
 
 def test_a_link_keeps_both_programs_debug_values_and_its_condition(page):

@@ -233,7 +233,7 @@ print(*random.choices(range(10, 99), k=size))
     brute = "--brute", write("brute.py", READ + "print(max(values))")
     status, out, err = cli("stress", "tree", *brute, *programs, write("gen.py", generator))
     assert (status, out.split()[0]) == (1, "3")
-    assert err.startswith("wrong answer on 2 lines of input (the shortest that was generated)")
+    assert err.startswith("wrong answer on 4 words of input (the shortest that was generated)")
 
 
 def test_a_template_runs_as_it_is_and_replaces_no_file(cli, stress):

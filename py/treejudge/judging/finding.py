@@ -56,8 +56,8 @@ class Finding(NamedTuple):
         """As in "it fails on 4 vertices"."""
         if self.cases:
             return Text(counted_vertices(self.vertices), f"{self.vertices:,} 个顶点")
-        lines = len(self.text.splitlines())
-        return Text(f"{counted(lines, 'line')} of input", f"{lines:,} 行")
+        words = len(self.text.split())
+        return Text(f"{counted(words, 'word')} of input", f"{words:,} 项")
 
     @property
     def is_failure(self) -> bool:

@@ -70,7 +70,6 @@ class Bridge:
         return None
 
     def draw(self, case: int, options: Data, **target: Any) -> Data:
-        target.pop("centre", None)
         job = self._job(**target)
         return scene(job, case, self._workspace(target["input"]).lesson(job, case, options))
 

@@ -67,7 +67,6 @@ class Tools:
         rules: str | None,
         case: int,
         tree: int = 0,
-        **_: None,
     ) -> Data:
         key = (input["id"], problem, rules)
         if self._drawings is None or self._drawings[0] != key:

@@ -5,6 +5,7 @@ import { IconButton } from "../controls/buttons.jsx";
 import { submitted } from "../controls/submitted.js";
 import { language, say } from "../language.js";
 import { closedIn } from "./arrange.js";
+import { LEGIBLE_SCALE } from "./camera.js";
 import { Figure, OVERSCAN } from "./Figure.jsx";
 import { neighbour } from "./navigate.js";
 import { Trail } from "./Trail.jsx";
@@ -170,6 +171,7 @@ export function TreeView({ study, onChange, onHover, litLine, id }) {
       {scene.size >= TRAILED_SIZE && (
         <div class="tree-status">
           <Trail {...{ scene, camera, focus }} onPick={goUpTo} />
+          {camera.zoom < LEGIBLE_SCALE && <p>{say("Zoom in for all the labels.", "放大可以看到全部标注。")}</p>}
           {foldSums(layout.nodes, tallies).map((sum) => (
             <p key={sum}>{sum}</p>
           ))}

@@ -101,10 +101,9 @@ export const arrange = (study, size, layouts = wholeLayouts(study), spacing = un
 export function foldedLayout(study, size, spacing = study.problem.spacing(study)) {
   const { scene, view } = study;
   const tree = treeOf(scene);
-  const centre = Math.max(0, scene.labels.indexOf(view.centre ?? -1));
-  const closed = new Set(
-    [...closedIn(study)].filter((i) => i === centre || !holds(tree, i, centre)),
-  );
+  const closed = closedIn(study);
+  const wanted = Math.max(0, scene.labels.indexOf(view.centre ?? -1));
+  const centre = Math.min(wanted, ...[...closed].filter((top) => holds(tree, top, wanted)));
   const deep = isDeep(tree);
   const flow = deep && size.width > size.height ? "sideways" : "upright";
   const room = spacing.rooms.find((one) => one.flow === flow) ?? spacing.rooms[0];

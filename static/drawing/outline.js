@@ -10,8 +10,8 @@
  * @property {number} above The position in the outline of the node that it hangs from, or -1.
  * @property {number} start Its vertex, or the first that it stands for.
  * @property {number} end Where the range that it stands for ends.
- * @property {number} below The vertex that a chain leads to, whose subtree is no part of it. For
- *   other nodes, the same as `end`.
+ * @property {number} below The vertex that a chain leads to. For other nodes, the same as `end`.
+ * @property {number} resumes Where that vertex's subtree ends, which is no part of the chain.
  * @property {number} count How many vertices it stands for.
  */
 
@@ -32,8 +32,9 @@ export function outlineOf({ parents, sizes }, drawn, closed) {
 
   /** @type {(kind: Node["kind"], above: number, start: number, end: number, below?: number) => number} */
   function add(kind, above, start, end, below = end) {
-    const count = end - start - (below < end ? sizes[below] : 0);
-    return nodes.push({ kind, above, start, end, below, count }) - 1;
+    const resumes = below < end ? below + sizes[below] : end;
+    const count = below - start + end - resumes;
+    return nodes.push({ kind, above, start, end, below, resumes, count }) - 1;
   }
 
   /** @type {(above: number, start: number, end: number) => void} */
@@ -88,7 +89,5 @@ export function openVertices({ sizes }, { start, end }, closed, most) {
  * @param {Node} node
  * @param {number} vertex
  */
-export function standsFor({ start, end, below, count }, vertex) {
-  const resumes = end - count + below - start;
-  return (start <= vertex && vertex < below) || (resumes <= vertex && vertex < end);
-}
+export const standsFor = ({ start, below, resumes, end }, vertex) =>
+  (start <= vertex && vertex < below) || (resumes <= vertex && vertex < end);

@@ -19,10 +19,10 @@ import { counted, grouped, say } from "../language.js";
  */
 export function talliesOf(nodes, { kinds, kindAt }) {
   const priced = kinds.some(({ price }) => price !== undefined);
-  return nodes.map(({ start, end, below, count }) => {
+  return nodes.map(({ start, below, resumes, end }) => {
     const counts = kinds.map(() => 0);
     for (let i = start; i < below; i++) counts[kindAt(i)]++;
-    for (let i = end - count + below - start; i < end; i++) counts[kindAt(i)]++;
+    for (let i = resumes; i < end; i++) counts[kindAt(i)]++;
     const cost = kinds.reduce((sum, { price = 0 }, kind) => sum + price * counts[kind], 0);
     return { counts, cost: priced ? cost : null };
   });

@@ -104,19 +104,18 @@ def test_a_tree_past_the_judges_size_is_sent_whole(page):
 
 
 @pytest.mark.parametrize(
-    ("rules", "text", "marked", "meaning"),
+    ("rules", "text", "marked", "in_legend"),
     [
-        ("n=1..9 k=1..n; parents; k vertices", "3 2/1 1/3 1", ["k[2]", "", "k[1]"], "k[i]: "),
-        ("n=1..9; parents; m=1..n [m vertices]", "3/1 1/2 3 1", ["m[2]", "", "m[1]"], "m[i]: "),
-        ("n=1..9 m=1..9; parents; m lines vertex", "3 2/1 1/3/3", ["", "", "m1 m2"], "mi: "),
-        ("n=1..9 s=vertex; parents", "3 2/1 1", ["", "s", ""], "Named in the input"),
+        ("n=1..9 k=1..n; parents; k vertices", "3 2/1 1/3 1", ["k[2]", "", "k[1]"], "k[i]"),
+        ("n=1..9; parents; m=1..n [m vertices]", "3/1 1/2 3 1", ["m[2]", "", "m[1]"], "m[i]"),
+        ("n=1..9 m=1..9; parents; m lines vertex", "3 2/1 1/3/3", ["", "", "m1 m2"], "mi"),
+        ("n=1..9 s=vertex; parents", "3 2/1 1", ["", "s", ""], "s"),
     ],
 )
-def test_vertices_are_named_in_the_formats_own_words(page, rules, text, marked, meaning):
+def test_vertices_are_named_in_the_formats_own_words(page, rules, text, marked, in_legend):
     lesson = page.draw_case(rules, text.replace("/", "\n") + "\n")["scene"]["lesson"]
-    [(_, (english, _))] = lesson["names"]
     assert lesson["marked"] == marked
-    assert english.startswith(meaning)
+    assert [name for name, _ in lesson["names"]] == [in_legend]
 
 
 def test_a_lesson_follows_its_options_and_its_rules(page):

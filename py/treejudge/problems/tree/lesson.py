@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import Any
 
 from ...ground.case import Case, Owner
@@ -12,6 +11,8 @@ from ...notation.field import Field
 from ...notation.format import Format
 
 _NAMES_SHOWN = 3
+_IN_QUERY = Text("In the i-th query", "出现在第 i 个询问中")
+_IN_LIST = Text("The i-th in its list", "列表中的第 i 个")
 _NAMED = Text("Named in the input", "输入中提到的顶点")
 
 
@@ -27,17 +28,17 @@ class OwnLesson:
         self._notes = format.codecs[self._number].edge_notes(self._tree, self._tables)
         self._vertex_names: dict[int, list[str]] = defaultdict(list)
         self._edge_names: dict[int, list[str]] = defaultdict(list)
-        self._meanings: dict[Text, str] = {}
-        """The first name of each sort."""
-        for field, value, name, meaning in self._named_values():
+        self._patterns: dict[Text, str] = {}
+        """For the legend: what each sort of name looks like."""
+        for field, value, pattern, number, meaning in self._named_values():
             vertices = list(field.named_vertices(value, self.rooted))
             edges = [] if self._number else list(field.named_edges(value, self.rooted))
             for vertex in vertices:
-                self._vertex_names[vertex].append(name)
+                self._vertex_names[vertex].append(pattern.format(number))
             for edge in edges:
-                self._edge_names[edge].append(name)
+                self._edge_names[edge].append(pattern.format(number))
             if vertices or edges:
-                self._meanings.setdefault(meaning, name)
+                self._patterns.setdefault(meaning, pattern)
 
     def describe(self, vertices: Sequence[int]) -> Data:
         format, codec = self._format, self._format.codecs[self._number]
@@ -50,7 +51,7 @@ class OwnLesson:
             "values": [values[vertex] for vertex in vertices],
             "weights": [self._edge_above(vertex, weights) for vertex in vertices],
             "marked": [_shortened(names[vertex]) if vertex in names else "" for vertex in vertices],
-            "names": [(name, meaning) for meaning, name in self._meanings.items()],
+            "names": [(name.format("i"), meaning) for meaning, name in self._patterns.items()],
         }
 
     def ask(self, question: Data) -> Data:  # noqa: ARG002
@@ -74,8 +75,8 @@ class OwnLesson:
         rows_of_words = (" ".join(row).split() for row in zip(*columns, strict=True))
         return list(map(" ".join, rows_of_words)) or [""] * self.rooted.size
 
-    def _named_values(self) -> Iterator[tuple[Field, Any, str, Text]]:
-        """The values that belong to no vertex or edge, each with a name and what such names mean.
+    def _named_values(self) -> Iterator[tuple[Field, Any, str, int, Text]]:
+        """Each value of no vertex or edge: its name's pattern and number, and what that means.
 
         A row is named after its count: the second of `q lines` is q2, and of `k vertices` k[2].
         """
@@ -83,31 +84,20 @@ class OwnLesson:
         for rows, table in self._tables.items():
             if rows.of in ("vertex", "edge"):
                 continue
-            count = rows.count.name or ("q" if rows.of == "line" else "list")
+            if rows.of == "line":
+                pattern, meaning = (rows.count.name or "q") + "{}", _IN_QUERY
+            else:
+                pattern, meaning = (rows.count.name or "list") + "[{}]", _IN_LIST
             for row_kind, values in table.rows():
-                seen[f"{rows.of} {count}"] += 1
-                number = seen[f"{rows.of} {count}"]
+                seen[pattern] += rows.of != "case"
                 for field, value in zip(rows.forms[row_kind], values, strict=True):
-                    if rows.of == "line":
-                        yield field, value, f"{count}{number}", _in_query(count)
-                    elif rows.of == "item":
-                        yield field, value, f"{count}[{number}]", _in_list(count)
-                    elif field.width.name:
-                        for at, item in enumerate(value, 1):
-                            name = f"{field.width.name}[{at}]"
-                            yield field, (item,), name, _in_list(field.width.name)
+                    if rows.of != "case":
+                        yield field, value, pattern, seen[pattern], meaning
+                    elif length := field.width.name:
+                        for number, item in enumerate(value, 1):
+                            yield field, (item,), length + "[{}]", number, _IN_LIST
                     else:
-                        yield field, value, field.label or "v", _NAMED
-
-
-@cache
-def _in_query(count: str) -> Text:
-    return Text(f"{count}i: in the i-th query", f"{count}i：出现在第 i 个询问中")
-
-
-@cache
-def _in_list(count: str) -> Text:
-    return Text(f"{count}[i]: the i-th in the list", f"{count}[i]：列表中的第 i 个")
+                        yield field, value, field.label or "v", 0, _NAMED
 
 
 def _shortened(names: Sequence[str]) -> str:

@@ -171,7 +171,9 @@ export function TreeView({ study, onChange, onHover, litLine, id }) {
       {scene.size >= TRAILED_SIZE && (
         <div class="tree-status">
           <Trail {...{ scene, camera, focus }} onPick={goUpTo} />
-          {camera.zoom < LEGIBLE_SCALE && <p>{say("Zoom in for all the labels.", "放大可以看到全部标注。")}</p>}
+          {camera.zoom < LEGIBLE_SCALE && (
+            <p>{say("Zoom in for all the labels.", "放大可以看到全部标注。")}</p>
+          )}
           {foldSums(layout.nodes, tallies).map((sum) => (
             <p key={sum}>{sum}</p>
           ))}

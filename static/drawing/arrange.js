@@ -1,6 +1,6 @@
 // The layout for a window: vertices with their labels if they fit, else smaller, else folded.
 
-import { Camera, capacity, EASY_SCALE, LEGIBLE_SCALE } from "./camera.js";
+import { Camera, capacity, EASY_SCALE, LEGIBLE_SCALE, MARK } from "./camera.js";
 import { foldBox } from "./Fold.jsx";
 import { foldToFit, SMALL_FAMILY, SMALL_SUBTREE } from "./folding.js";
 import { layOut, layOutFolded } from "./layout.js";
@@ -8,19 +8,21 @@ import { openVertices, outlineOf } from "./outline.js";
 import { holds, siblingsIn, treeOf } from "./tree.js";
 
 /** @import { Size } from "./camera.js" */
-/** @import { Box, Layout, Room, Spacing } from "./layout.js" */
+/** @import { Box, Layout, Spacing } from "./layout.js" */
 /** @import { Node } from "./outline.js" */
 /** @import { Tree } from "./tree.js" */
 /** @import { Drawn } from "./types" */
 
 /** It bounds the size of the SVG, and lets a path of 1,000 be seen whole. */
-export const MOST_DRAWN = 1200;
+const MOST_DRAWN = 1200;
 /** Labels are then 11px. */
 const READABLE_ZOOM = 0.85;
 /** How much larger another layout must be drawn to displace the best-looking one. */
 const WORTH_A_CHANGE = 1.2;
 /** In pixels. Smaller dots run together. */
 const SMALLEST_DOT = 3.4;
+/** A wider window is often a projector, where larger folds serve better than more of them. */
+const WIDTH_AT_FULL_SCALE = 1300;
 /** Even in a large family, so many on each side of the centre keep their labels. */
 const NEIGHBOURS = 1;
 /** The room that a vertex without its labels gets among folds. */
@@ -69,7 +71,7 @@ export function labelledLayout(layouts, size, readable = READABLE_ZOOM) {
 function dottedLayout(layouts, size) {
   const dots = layouts.map((layout) => {
     const { lane, largestRadius } = new Camera(layout, size);
-    return layout.shrinks ? Math.min(0.88 * lane, 2 * largestRadius) : 0;
+    return layout.shrinks ? 2 * Math.min(MARK.ofLanes * lane, largestRadius) : 0;
   });
   const enough = Math.max(Math.max(...dots) / WORTH_A_CHANGE ** 2, SMALLEST_DOT);
   return layouts[dots.findIndex((dot) => dot >= enough)];
@@ -129,12 +131,13 @@ export function foldedLayout(study, size, spacing = study.problem.spacing(study)
   /** @param {Node[]} nodes */
   const layoutOf = (nodes) =>
     layOutFolded(nodes, nodes.map(boxOf), room, spacing.growsUp, deep ? "spined" : "plain");
+  const scale = Math.max(EASY_SCALE, Math.min(size.width, 2 * size.height) / WIDTH_AT_FULL_SCALE);
   /** @type {Layout | undefined} */
   let smallest;
   const nodes = foldToFit(tree, centre, closed, (opened, least) => {
     smallest ??= layoutOf(least);
     const layout = layoutOf(opened);
-    const [width, height] = capacity(layout.room, size, EASY_SCALE);
+    const [width, height] = capacity(layout.room, size, scale);
     return (
       layout.width <= Math.max(width, smallest.width) &&
       layout.height <= Math.max(height, smallest.height)

@@ -16,7 +16,7 @@ export const LEGIBLE_SCALE = 0.62;
 export const EASY_SCALE = 0.8;
 const LARGEST_ZOOM = 3;
 /** The most that a plain mark's radius can be: in pixels, of the row's height, and of its lanes. */
-const MARK = { pixels: 10, ofRow: 0.36, ofLanes: 0.44 };
+export const MARK = { pixels: 10, ofRow: 0.36, ofLanes: 0.44 };
 const BORDER = 5;
 /** How far the rows of a crowded tree may spread, so that its wide fans of edges are not flat. */
 const CROWDED_ROWS = 2.6;

@@ -11,11 +11,12 @@ import { holds, pathToRoot, siblingsIn } from "./tree.js";
 
 /**
  * @typedef {object} Opening
- * @property {number} worth The size of the largest subtree that it brings to light, or
- *   Infinity if it comes before all others.
+ * @property {number} worth The size of the largest subtree that it brings to light, or FIRST.
  * @property {number[][]} ways The vertices to draw. The first way that fits is taken.
  */
 
+/** The worth of what is opened before all else: the centre's parent, and any tiny wedge. */
+const FIRST = Infinity;
 /** A subtree of up to this many vertices is opened whole, and drawn in small marks. */
 export const SMALL_SUBTREE = 12;
 /** Up to this many vertices are no wider than their wedge, so opening it costs no room. */
@@ -68,7 +69,7 @@ export function foldToFit(tree, centre, closed, fits) {
     const { worth, ways } = openingOf(fold);
     const climb = drawn.filter((i) => holds(tree, i, centre) && !holds(tree, i, fold.start)).length;
     const away = Math.abs(tree.depths[fold.start] - tree.depths[centre]);
-    if (worth === Infinity) return { ways, away, climb: -1, worth: 0 };
+    if (worth === FIRST) return { ways, away, climb: -1, worth: 0 };
     if (!climb || tree.parents[fold.start] !== tree.parents[centre])
       return { ways, away, climb, worth };
     return { ways, away, climb: 0, worth: Math.min(worth, tree.sizes[centre]) * SIBLING_WORTH };
@@ -101,8 +102,7 @@ function wedgeOpening(tree, wedge, centre, closed) {
     siblingsIn(tree, wedge, SMALL_FAMILY)?.map(entry) ?? null,
     [entry(largest)],
   ];
-  const worth =
-    wedge.count <= TINY_WEDGE && wedge.count > sizes[largest] ? Infinity : sizes[largest];
+  const worth = wedge.count <= TINY_WEDGE && wedge.count > sizes[largest] ? FIRST : sizes[largest];
   return { worth, ways: ways.filter((way) => way !== null) };
 }
 
@@ -132,7 +132,7 @@ function chainOpening(tree, { start, below, count }, centre) {
     if (hanging > side) [fork, side] = [parents[child], hanging];
   }
   const last = parents[below];
-  if (below === centre) return { worth: Infinity, ways: [[last]] };
+  if (below === centre) return { worth: FIRST, ways: [[last]] };
   if (path.length <= SHORTEST_CHAIN) return { worth: Math.max(side, count / 2), ways: [path] };
   if (side >= SIDE_SHARE * count) return { worth: side, ways: [[fork]] };
   // More of the same path shows less than even a leaf elsewhere does.

@@ -3,9 +3,9 @@
 // Nodes stand in rows, each with a width of its own, and edges change lanes only between the
 // rows. That is why no edge passes behind another's marks.
 
-import { hierarchy, tree } from "d3-hierarchy";
+import { BEND_GAP, ladder, snake, tidy } from "./grids.js";
 
-/** @import { HierarchyNode } from "d3-hierarchy" */
+/** @import { Grid } from "./grids.js" */
 /** @import { Node } from "./outline.js" */
 
 /**
@@ -37,18 +37,6 @@ import { hierarchy, tree } from "d3-hierarchy";
  */
 
 /**
- * Positions in lanes and levels, whichever way the tree then runs. Indexed like the nodes.
- * @typedef {object} Grid
- * @property {number[]} lane
- * @property {number[]} level
- * @property {number[]} free How many lanes wide each node's marks may grow.
- * @property {Set<number>} stems The nodes whose edges fan out only past their marks, as they
- *   would otherwise run behind a neighbour's.
- * @property {Map<number, [number, number]>} bends For each node whose edge takes a snaking tree
- *   round a bend, where it leaves the last column.
- */
-
-/**
  * @typedef {object} LayoutParts
  * @property {string} name The same for the same arrangement of any tree.
  * @property {boolean} shrinks Whether it still makes sense with dots in place of labels.
@@ -64,14 +52,10 @@ import { hierarchy, tree } from "d3-hierarchy";
  * @typedef {LayoutParts & Omit<Grid, "lane" | "level">} Layout
  */
 
-/** In lanes. */
-const GAPS = { cousins: 0.15, columns: 1.3, passingEdge: 0.2 };
-const BEND_GAP = 8;
+/** The numbers of columns to try. The last suits the longest path that is drawn whole. */
 const SNAKE_COLUMNS = [2, 3, 4, 5, 6, 8, 10, 12, 16, 22, 30, 42];
 /** A shallower tree never gains by snaking. */
 const SNAKE_DEPTH = 6;
-/** With more leaves than this, a straight spine would waste too much room. */
-const MOST_LEGS = 4;
 
 /**
  * Every layout worth trying, the best-looking first.
@@ -150,154 +134,6 @@ export function layOutFolded(nodes, boxes, room, growsUp, style) {
     name: room.flow,
     shrinks: false,
   };
-}
-
-/**
- * Parents centred on their children.
- * @param {Node[]} nodes
- * @param {number[]} widths In lanes.
- * @param {"plain" | "staggered" | "spined"} style If staggered, every other leaf of a family goes
- *   a level further, so that its neighbours need only clear its edge. If spined, a parent is in
- *   line with its one child that is no leaf.
- * @returns {Grid}
- */
-function tidy(nodes, widths, style) {
-  const PASSING = -1;
-  /** @type {HierarchyNode<number>[][]} */
-  const rows = [];
-  // Linked by hand: d3's own linking measures heights in quadratic time on a long path.
-  /** @type {(parent: HierarchyNode<number>, data: number) => HierarchyNode<number>} */
-  function attach(parent, data) {
-    const node = Object.assign(hierarchy(data), { parent, depth: parent.depth + 1 });
-    parent.children ??= [];
-    parent.children.push(node);
-    rows[parent.depth] ??= [];
-    rows[parent.depth].push(node);
-    return node;
-  }
-  const aboveTheRoots = hierarchy(PASSING);
-  /** @type {HierarchyNode<number>[]} */
-  const linked = [];
-  nodes.forEach(({ above }, at) => {
-    const parent = linked[above] ?? aboveTheRoots;
-    const isLeaf = nodes[at + 1]?.above !== at && above >= 0;
-    const far = style === "staggered" && isLeaf && (parent.children?.at(-1)?.data ?? PASSING) >= 0;
-    linked.push(attach(far ? attach(parent, PASSING) : parent, at));
-  });
-  if (style === "spined") linked.forEach(balance);
-  /** @type {(a: HierarchyNode<number>, b: HierarchyNode<number>) => number} */
-  const touching = (a, b) =>
-    ((widths[a.data] ?? GAPS.passingEdge) + (widths[b.data] ?? GAPS.passingEdge)) / 2;
-  const layout = /** @type {import("d3-hierarchy").TreeLayout<number>} */ (tree());
-  layout.nodeSize([1, 1]);
-  layout.separation((a, b) => touching(a, b) + (a.parent === b.parent ? 0 : GAPS.cousins));
-  layout(aboveTheRoots);
-
-  /** @type {(node?: HierarchyNode<number>) => number} */
-  const laneOf = (node) => node?.x ?? 0;
-  const free = widths.map(() => 1);
-  /** @type {(node: HierarchyNode<number>) => number} */
-  const half = ({ data }) => (free[data] ?? GAPS.passingEdge) / 2;
-  const stems = new Set();
-  for (const row of rows) {
-    row.forEach((node, at) => {
-      // Neighbours share the gap between them.
-      const neighbours = [row[at - 1], row[at + 1]].filter(Boolean);
-      const gaps = neighbours.map((it) => Math.abs(laneOf(it) - laneOf(node)) - touching(it, node));
-      if (node.data === PASSING) return;
-      free[node.data] = widths[node.data] + Math.min(...gaps);
-    });
-    row.forEach(({ data, children = [] }, at) => {
-      const [left, right] = [row[at - 1], row[at + 1]];
-      /** @param {number} lane */
-      const passes = (lane) =>
-        (left && lane < laneOf(left) + half(left)) || (right && lane > laneOf(right) - half(right));
-      if (children.map(laneOf).some(passes)) stems.add(data);
-    });
-  }
-  const [lane, level] = [linked.map(laneOf), linked.map(({ depth }) => depth - 1)];
-  return { lane, level, free, stems, bends: new Map() };
-}
-
-/**
- * Keep a spine straight, by mirroring the leaves beside it with unseen ones.
- * @param {HierarchyNode<number>} parent
- */
-function balance(parent) {
-  const { children = [], depth } = parent;
-  const [spine, ...others] = children.filter((child) => child.children);
-  if (!spine || others.length || children.length > MOST_LEGS + 1) return;
-  const at = children.indexOf(spine);
-  const [left, right] = [children.slice(0, at), children.slice(at + 1)];
-  /** @type {(legs: HierarchyNode<number>[]) => HierarchyNode<number>[]} */
-  const mirrored = (legs) =>
-    legs.map(({ data }) => Object.assign(hierarchy(data), { parent, depth: depth + 1 })).reverse();
-  parent.children = [
-    ...mirrored(right.slice(left.length)),
-    ...children,
-    ...mirrored(left.toReversed().slice(right.length).reverse()),
-  ];
-}
-
-/**
- * A row for each vertex. Earlier siblings take lanes further right, so that no edges cross and
- * nothing stands between a vertex and its labels.
- * @param {Node[]} nodes
- * @returns {Grid}
- */
-function ladder(nodes) {
-  const [lane, later, free] = [0, 0, Infinity].map((value) => nodes.map(() => value));
-  for (let i = nodes.length - 1; i > 0; i--) lane[i] = later[nodes[i].above]++;
-  for (let i = 1; i < nodes.length; i++) lane[i] += lane[nodes[i].above];
-  return { lane, level: [...nodes.keys()], free, stems: new Set(), bends: new Map() };
-}
-
-/**
- * Run a long thin tree down and up in columns, so that it fills the view and not a line.
- * An edge to the next column fans out as usual, and then keeps its lane round the bend.
- * @param {Grid} straight
- * @param {number} rows
- * @param {Room} room
- * @returns {Grid}
- */
-function snake(straight, rows, { along, stem, straight: last, behind = 0 }) {
-  const [lane, level] = [straight.lane.slice(), straight.level.slice()];
-  /** @type {number[][]} */
-  const columns = [];
-  level.forEach((depth, i) => {
-    const column = Math.max(0, Math.ceil(depth / rows) - 1);
-    columns[column] ??= [];
-    columns[column].push(i);
-  });
-  const fan = along - stem - last;
-  /** How far past a row its edges have fanned out, and those that enter it have their marks. */
-  const cleared = [stem + Math.max(fan, last - behind), Math.max(behind + fan, last)];
-  /** @type {Grid["bends"]} */
-  const bends = new Map();
-
-  let left = 0;
-  columns.forEach((members, column) => {
-    const sign = column % 2 ? -1 : 1;
-    /** @param {number} i */
-    const mirrored = (i) => sign * straight.lane[i];
-    const leaving = (columns[column + 1] ?? [])
-      .filter((i) => straight.level[i] === (column + 1) * rows + 1)
-      .sort((a, b) => mirrored(b) - mirrored(a));
-    const lanes = [...members, ...leaving].map(mirrored);
-    const shift = left - Math.min(...lanes);
-    for (const i of members) {
-      const row = straight.level[i] - 1 - column * rows;
-      lane[i] = shift + mirrored(i);
-      level[i] = sign < 0 ? rows - 1 - row : row;
-    }
-    // The outer lanes go further, so that no edges cross.
-    leaving.forEach((i, rank) => {
-      const beyond = (cleared[column % 2] + (rank + 1) * BEND_GAP) / along;
-      bends.set(i, [shift + mirrored(i), sign > 0 ? rows - 1 + beyond : -beyond]);
-    });
-    left = shift + Math.max(...lanes) + GAPS.columns;
-  });
-  return { lane, level, free: lane.map(() => 1), stems: straight.stems, bends };
 }
 
 /**

@@ -66,7 +66,10 @@ function glimpseOf({ fields }) {
   const value = fields[workIn(fields)[0]];
   const text = value?.name ?? value?.source ?? value?.input ?? value;
   const start = text?.sliceString?.(0, GLIMPSE_LENGTH) ?? (typeof text === "string" ? text : "");
-  return start.slice(0, GLIMPSE_LENGTH).trim().replaceAll("\n", " / ");
+  return start
+    .slice(0, GLIMPSE_LENGTH)
+    .trim()
+    .replace(/\s*\n\s*/g, " / ");
 }
 
 /** @param {SavedDocument<any>} document */

@@ -26,7 +26,7 @@ import { examples } from "./examples.js";
 import { rejoin, started } from "./format/statement.js";
 import { dated, describeVersion, HistoryMenu, versionsWithWork } from "./History.jsx";
 import { viewOf } from "./report/CaseDrawing.jsx";
-import { helper, isWritingHelper, pane } from "./shown.js";
+import { helper, pane } from "./shown.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Text } from "../language.js" */
@@ -45,7 +45,6 @@ function startProblem(given) {
   newProblem(given);
   pane.value = "problem";
   helper.value = "trusted";
-  isWritingHelper.value = false;
 }
 
 /** @param {{ children?: ComponentChildren }} props */

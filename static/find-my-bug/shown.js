@@ -9,8 +9,8 @@ import { signal } from "@preact/signals";
 export const checked = signal(/** @type {"program" | "output"} */ ("program"));
 /** The program under the user's own. */
 export const helper = signal(/** @type {Helper} */ ("trusted"));
-/** Whether a template has been opened since the last hunt, so that its editor needs the room. */
-export const isWritingHelper = signal(false);
+/** The problem in which a template has been opened since the last hunt. Its editor gets the room. */
+export const writingHelperIn = signal("");
 export const pane = signal(/** @type {Pane} */ ("problem"));
 
 /**

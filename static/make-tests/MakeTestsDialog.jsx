@@ -6,6 +6,7 @@ import { Alert, Notices } from "../controls/callouts.jsx";
 import { Dialog } from "../controls/Dialog.jsx";
 import { download } from "../controls/download.js";
 import { submitted } from "../controls/submitted.js";
+import { NotUnderstood } from "../find-my-bug/format/MarkedStatement.jsx";
 import { Notation } from "../find-my-bug/format/Notation.jsx";
 import { ProblemFields } from "../find-my-bug/format/ProblemFields.jsx";
 import { NumberField, ProblemChoices, StopButton } from "../find-my-bug/forms.jsx";
@@ -94,6 +95,7 @@ export function MakeTestsDialog({ onClose }) {
             <HelperField />
           </>
         )}
+        {own && !("validator" in toZip.value.sources) && <NotUnderstood />}
         <Generate own={own} onClose={onClose} />
         <Suite own={own} />
         <Validate />

@@ -3,6 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { say } from "../../language.js";
 import { editProblem, myProblem } from "../../session/my-problems.js";
+import { statementRead, unreadIn } from "./statement.js";
 
 /** @import { Statement } from "../protocol" */
 
@@ -70,3 +71,19 @@ export function UnreadSentences({ sentences, onTick }) {
     </div>
   );
 }
+
+/** @param {{ children?: import("preact").ComponentChildren }} props */
+export const NotUnderstood = ({ children }) =>
+  unreadIn(statementRead.value).length > 0 && (
+    <div class="callout">
+      <p>
+        <b>{say("Not understood. ", "未能理解。")}</b>
+        {say(
+          "Inputs may break these rules. Tick off any that forbids nothing, and put the others in a validator.",
+          "生成的数据可能违反下面的句子。不构成限制的请勾掉，其余的请写进输入校验器。",
+        )}
+      </p>
+      <UnreadSentences sentences={unreadIn(statementRead.value)} />
+      {children}
+    </div>
+  );

@@ -8,10 +8,10 @@ import { CaseDrawing } from "../report/CaseDrawing.jsx";
 import { Listing } from "../report/Listing.jsx";
 import { Sentences } from "../report/ReportView.jsx";
 import { FoundLimits, MissingLimits } from "./Limits.jsx";
-import { MarkedStatement, UnreadSentences } from "./MarkedStatement.jsx";
+import { MarkedStatement, NotUnderstood } from "./MarkedStatement.jsx";
 import { Notation } from "./Notation.jsx";
 import { preview } from "./preview.js";
-import { isProse, statementRead, unreadIn } from "./statement.js";
+import { isProse, statementRead } from "./statement.js";
 
 export function ProblemPane() {
   const { example, whole, misfit, asks = [], format } = preview.value;
@@ -22,11 +22,13 @@ export function ProblemPane() {
   return (
     <div class="pane stack">
       {!shown && !statement && !preview.value.error && <Welcome />}
-      {read?.format && read.format !== myProblem.value.format && (
+      {read?.format && !read.format.includes("?") && read.format !== myProblem.value.format && (
         <OtherFormat format={read.format} />
       )}
       <MissingLimits asks={asks} format={format} />
-      <NotUnderstood sentences={unreadIn(read)} />
+      <NotUnderstood>
+        <AddHelper of="validator" label={say("Add a validator", "添加输入校验器")} />
+      </NotUnderstood>
       {read && <FoundLimits read={read} format={format} />}
       {read && read.notes.length > 0 && (
         <div class="callout hints">
@@ -58,22 +60,6 @@ export function ProblemPane() {
     </div>
   );
 }
-
-/** @param {{ sentences: string[] }} props */
-const NotUnderstood = ({ sentences }) =>
-  sentences.length > 0 && (
-    <div class="callout">
-      <p>
-        <b>{say("Not understood. ", "未能理解。")}</b>
-        {say(
-          "Inputs may break these rules. Tick off any that forbids nothing, and put the others in a validator.",
-          "生成的数据可能违反下面的句子。不构成限制的请勾掉，其余的请写进输入校验器。",
-        )}
-      </p>
-      <UnreadSentences sentences={sentences} />
-      <AddHelper of="validator" label={say("Add a validator", "添加输入校验器")} />
-    </div>
-  );
 
 /** @param {{ format: string }} props The statement's, which is not the one in the box. */
 const OtherFormat = ({ format }) => (

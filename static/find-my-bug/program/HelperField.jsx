@@ -7,7 +7,7 @@ import { say } from "../../language.js";
 import { myProblem, myProblemId } from "../../session/my-problems.js";
 import { goToLine, ProgramField } from "../editor/ProgramField.jsx";
 import { callTools } from "../python.js";
-import { helper, isWritingHelper } from "../shown.js";
+import { helper, writingHelperIn } from "../shown.js";
 import cppChecker from "../templates/checker.cpp" with { type: "text" };
 import cppValidator from "../templates/validator.cpp" with { type: "text" };
 import { editProgram, roleNames } from "./sources.js";
@@ -48,7 +48,7 @@ const isFilled = (role) => myProblem.value[role].source.trim() !== "";
  */
 function startFrom(role, source) {
   editProgram(role, { source, language: "", isTemplate: true });
-  isWritingHelper.value = true;
+  writingHelperIn.value = myProblemId.peek();
   const line = source.split("\n").findIndex((text) => text.includes("Your lines go here")) + 1;
   // Once the editor shows it. The focus moves there since the button is about to go.
   requestAnimationFrame(() => goToLine(line || 1, role));

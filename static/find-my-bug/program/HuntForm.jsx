@@ -5,11 +5,11 @@ import { submitted } from "../../controls/submitted.js";
 import { isOneFile } from "../../engine/files.js";
 import { say } from "../../language.js";
 import { CompileError, Unsupported } from "../../runners/index.js";
-import { myKind } from "../../session/my-problems.js";
+import { myKind, myProblemId } from "../../session/my-problems.js";
 import { ProgramField } from "../editor/ProgramField.jsx";
 import { ProblemFields } from "../format/ProblemFields.jsx";
 import { submitOnShortcut } from "../forms.jsx";
-import { helper, isWritingHelper, revealPane } from "../shown.js";
+import { helper, revealPane, writingHelperIn } from "../shown.js";
 import { HelperField } from "./HelperField.jsx";
 import { hunting, startHunt } from "./hunt.js";
 import { Refused } from "./programs.js";
@@ -29,7 +29,7 @@ export function HuntForm() {
 
   return (
     <form
-      class={isWritingHelper.value ? "stack writing-helper" : "stack"}
+      class={writingHelperIn.value === myProblemId.value ? "stack writing-helper" : "stack"}
       onSubmit={submitted(() => running || startHunt())}
       onKeyDown={submitOnShortcut}
     >

@@ -13,7 +13,7 @@ import { ROLES } from "../../storage/shapes.js";
 import { BoundTask } from "../bound-task.js";
 import { runOnceRead, unreadIn } from "../format/statement.js";
 import { callTools } from "../python.js";
-import { checked, helper, isWritingHelper, pane, revealPane } from "../shown.js";
+import { checked, helper, pane, revealPane, writingHelperIn } from "../shown.js";
 import { Refused, runJob } from "./programs.js";
 import { sourcesOf } from "./sources.js";
 
@@ -84,7 +84,7 @@ export const keepHunting = () => run("keep_hunting", hunting.current.peek()?.res
  */
 function run(name, chosen, only) {
   revealPane("result");
-  isWritingHelper.value = false;
+  writingHelperIn.value = "";
   return runOnceRead(hunting, async (asked, signal, show) => {
     const { id, problem, rules, sources, tolerance, read } = asked;
     const hasFormat = problem !== "tree" || Boolean(rules?.trim());

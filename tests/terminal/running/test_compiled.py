@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.terminal.running.trials import told, trial
+from tests.terminal.running.trials import on_posix, told, trial
 from treejudge.terminal.running import compiler
 from treejudge.terminal.running.errors import ProgramError
 from treejudge.terminal.running.prepare import prepare
@@ -90,6 +90,7 @@ def test_a_fault_has_its_file_whatever_the_name(build):
     assert fault[2:] == ("我的 a.c", 4, "a[i] = 0;")
 
 
+@on_posix
 def test_a_checked_build_that_cannot_be_made_or_started_says_so(build, monkeypatch):
     unbuilt = build("#ifdef _GLIBCXX_ASSERTIONS\n#error no\n#endif\n" + ECHO % "")
     assert told(unbuilt.run(trial("4", checks=True))).startswith("unsupported; NO_CHECKS mine.c:2")
@@ -137,6 +138,7 @@ def test_a_build_is_kept_until_the_source_a_header_or_a_flag_changes(build, writ
     assert output() == (b"3 4", 3)
 
 
+@on_posix
 def test_an_interrupted_compiler_leaves_no_lesser_build(build, write, monkeypatch):
     write("cc", '#!/bin/sh\ncase "$*" in *address*) [ -e stop ] && kill $$;; esac\nexec gcc "$@"')
     Path("cc").chmod(0o755)
@@ -154,6 +156,7 @@ def test_a_cache_that_cannot_be_written_is_done_without(build, write, monkeypatc
     assert build(ECHO % "").run(trial("4")).output == b"4"
 
 
+@on_posix
 def test_an_old_compiler_is_told_a_standard_that_it_knows(build, write, monkeypatch):
     write(
         "old++",
@@ -189,6 +192,7 @@ def test_testlib_is_never_built_to_demand_crlf(build, monkeypatch):
     assert build(source).run(trial("4")).output == b"4"
 
 
+@on_posix
 def test_on_a_mac_the_line_numbers_stay_beside_the_checked_build(build, write, monkeypatch):
     as_a_mac = """#!/bin/sh
     [ "$1" = -dumpmachine ] && exec echo arm64-apple-darwin23

@@ -37,7 +37,7 @@ def finish(write, tmp_path, monkeypatch):
     """Does what the end of a command does, and gives the precompiled headers."""
     Path("library/bits").mkdir(parents=True)
     write("library/bits/stdc++.h", LIBRARY)
-    monkeypatch.setenv("CXXFLAGS", f"-I{Path('library').absolute()}")
+    monkeypatch.setenv("CXXFLAGS", "-Ilibrary")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     wanted = []
     monkeypatch.setattr(precompiled, "atexit", Mock(register=lambda _, *job: wanted.append(job)))

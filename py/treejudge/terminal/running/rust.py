@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from ...judging.runs import Run, Traits, Trial, as_text
+from ...judging.runs import Run, Traits, Trial
 from .errors import CompileError, ProgramError
 from .process import STACK_BYTES, most_stack
 from .program import Program, read_source
@@ -63,7 +63,7 @@ class Rust(Program):
         errors = []
         for edition in editions:
             try:
-                call([*command, "--edition", edition], as_text)  # it writes UTF-8 on every system
+                call([*command, "--edition", edition], "utf-8")  # on every system
             except CompileError as error:
                 errors.append(error)
             else:

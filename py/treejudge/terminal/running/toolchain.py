@@ -19,16 +19,16 @@ class Said(NamedTuple):
     errors: str
 
 
-def call(command: Sequence[str | Path], decode: Callable[[bytes], str] = decode_message) -> Said:
+def call(command: Sequence[str | Path], encoding: str | None = None) -> Said:
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=False)
-    errors = decode(done.stderr).rstrip()
+    errors = decode_message(done.stderr, encoding).rstrip()
     # Taken for a compile error, Ctrl+C would leave a build with fewer checks in the cache.
     if not 0 <= done.returncode < 256:
         ending = f"{command[0]} ended with {status_name(done.returncode)}"
         raise ProgramError(f"{ending}\n{errors}".rstrip())
     if done.returncode:
         raise CompileError(errors)
-    return Said(decode(done.stdout), errors)
+    return Said(decode_message(done.stdout, encoding), errors)
 
 
 def in_background(build: Callable[[], Path]) -> Future[Path]:

@@ -123,6 +123,7 @@ def codeforces(beside, source):
 
 
 def flat(tex):
+    tex = re.sub(r"\\not ?=", "≠", tex)
     tex = re.sub(r"\\([A-Za-z]+)", lambda command: SYMBOLS.get(command[1], ""), tex)
     tex = re.sub(r"(?<!\\)[_^{}]|(?<!\\)\s", "", tex)
     return re.sub(r"\\[,; ]", " ", tex).replace("\\", "").replace("-", "−")

@@ -21,8 +21,8 @@ def _lines(tex):
 
 
 def _katex(tex):
-    layouts = {"": "{}", "^": " \n{}\n ", "_": " \n{}\n\u200b\n "}
-    return "".join(layouts[mark].format(symbol) for mark, symbol in _symbols(tex))
+    patterns = {"": "{}", "^": " \n{}\n ", "_": " \n{}\n\u200b\n "}
+    return "".join(patterns[mark].format(symbol) for mark, symbol in _symbols(tex))
 
 
 COPIES = {
@@ -49,36 +49,36 @@ def rows(sample):
     return sample.replace("/", "\n") + "\n"
 
 
-def codeforces(layout, sample, story="You are given a tree.", output="Print the answer."):
+def codeforces(section, sample, story="You are given a tree.", output="Print the answer."):
     return (
         "D. Orchard Paths\ntime limit per test2 seconds\nmemory limit per test256 megabytes\n"
-        f"inputstandard input\noutputstandard output\n{story}\n\nInput\n{layout}\n\n"
+        f"inputstandard input\noutputstandard output\n{story}\n\nInput\n{section}\n\n"
         f"Output\n{output}\n\nExample\nInputCopy\n{rows(sample)}OutputCopy\n7\nNote\nIt is 7.\n"
     )
 
 
-def atcoder(constraints, scheme, sample, story="There is a tree with $N$ vertices."):
+def atcoder(constraints, diagram, sample, story="There is a tree with $N$ vertices."):
     return (
         "E - Orchard Editorial\nTime Limit: 3 sec / Memory Limit: 1024 MiB\n\nScore : $500$ points"
         f"\n\nProblem Statement\n{story}\n\nConstraints\n{constraints}\nThe given graph is a tree."
-        f"\nInput\nThe input is given from Standard Input in the following format:\n\n{scheme}\n"
+        f"\nInput\nThe input is given from Standard Input in the following format:\n\n{diagram}\n"
         f"Output\nPrint the answer.\n\nSample Input 1 Copy\nCopy\n{rows(sample)}"
         "Sample Output 1 Copy\nCopy\n7\nThe best walk takes $7$ steps.\n"
     )
 
 
-def cses(layout, constraints, sample):
+def cses(section, constraints, sample):
     return (
         "Orchard Sums\nTime limit: 1.00 s\nMemory limit: 512 MB\nAn orchard has $n$ trees.\nInput\n"
-        f"{layout}\nOutput\nPrint each sum.\nConstraints\n{constraints}\nExample\nInput:\n\n"
+        f"{section}\nOutput\nPrint each sum.\nConstraints\n{constraints}\nExample\nInput:\n\n"
         f"{rows(sample)}Output:\n\n7\nExplanation: the sum is small.\n"
     )
 
 
-def luogu(layout, hints, sample, story="给定一棵树。"):
+def luogu(section, hints, sample, story="给定一棵树。"):
     return (
         f"P0001 果园\n时间限制\n1.50s\n内存限制\n125.00MB\n题目描述\n{story}\n\n"
-        f"输入格式\n{layout}\n\n输出格式\n输出答案。\n\n"
+        f"输入格式\n{section}\n\n输出格式\n输出答案。\n\n"
         f"输入输出样例\n输入 #1复制\n{rows(sample)}输出 #1复制\n7\n"
         f"说明/提示\n{hints}\n"
     )

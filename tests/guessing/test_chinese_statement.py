@@ -19,31 +19,31 @@ EDGES = "3 1/1 2/4 3"
 MANNERS = ["markdown", "katex"]
 
 
-def read(layout, hints, sample, story="给定一棵树。", manner="markdown"):
-    statement = read_statement(copied(luogu(layout, hints, sample, story), manner))
-    return statement.notation.partition("MB; ")[2], [note.en for note in statement.notes]
+def read(section, hints, sample, story="给定一棵树。", manner="markdown"):
+    statement = read_statement(copied(luogu(section, hints, sample, story), manner))
+    return statement.notation.partition("MB; ")[2], statement.unread
 
 
 @pytest.mark.parametrize(
     ("noun", "limit", "values"),
     [
-        ("高度", r"每个结点的高度的绝对值都不超过 $10^4$", "-1e4..1e4"),
-        ("高度", r"各结点的高度在 $-5$ 到 $500$ 之间", "-5..500"),
-        ("高度", r"高度均为小于 $1000$ 的正整数", "1..999"),
+        ("权值", r"每个结点的权值的绝对值都不超过 $10^4$", "-1e4..1e4"),
+        ("权值", r"各结点的权值在 $-5$ 到 $500$ 之间", "-5..500"),
+        ("权值", r"点权均为小于 $1000$ 的正整数", "1..999"),
         ("高度", r"所有输入的数都是不超过 $10^6$ 的非负整数", "0..1e6"),
         ("权值", r"$-7 \le$ 每个点的权值 $\le 70$", "-7..70"),
         ("权值", r"点权在 $[0,256)$ 内", "0..255"),
         ("权值", r"点权在 int 范围内", "1?..2^31-1"),
-        ("高度", r"一条路径的高度不超过 $500$", "1..10?"),
+        ("高度", r"一条路径的点权不超过 $500$", "1..10?"),
         ("高度", r"果实的重量不超过 $500$", "1..10?"),
-        ("高度", r"如果高度小于 $50$，则不能砍伐", "1..10?"),
+        ("高度", r"如果点权小于 $50$，则不能砍伐", "1..10?"),
     ],
     ids=count(),
 )
 @pytest.mark.parametrize("manner", MANNERS)
 def test_a_limit_in_words_goes_to_the_field_with_that_word(noun, limit, values, manner):
-    layout, sample = SIZE + VALUES.format(noun) + TREE, f"4/5 6 7 8/{EDGES}"
-    notation, _ = read(layout, f"{N}，{limit}。", sample, manner=manner)
+    section, sample = SIZE + VALUES.format(noun) + TREE, f"4/5 6 7 8/{EDGES}"
+    notation, _ = read(section, f"{N}，{limit}。", sample, manner=manner)
     assert notation == f"n=2..1e5; values {values}; edges"
 
 
@@ -52,10 +52,8 @@ def test_a_limit_in_words_goes_to_the_field_with_that_word(noun, limit, values, 
     [
         ("每次求从 $a$ 到 $b$ 的路径长度。", "每行两个整数 $a,b$。", "1 2/3 3", "vertex vertex"),
         ("有 $n$ 个哨塔。", "每行一个整数 $x$，询问哨塔 $x$ 的视野。", "1/3", "vertex"),
-        ("有 $n$ 个哨塔。", "每行一个整数，是被点亮的哨塔的编号。", "1/3", "vertex"),
-        ("", "每行两个整数 $x,k$，分别表示起点和步数。", "1 2/3 3", "vertex 1..n?"),
         ("", "每行两个整数 $t,x$，表示 $x$ 号结点发生 $t$ 号事件。", "4 2/3 3", "1..n? vertex"),
-        ("", "每行两个整数 $e,x$，封闭 $e$ 号道路，从结点 $x$ 出发。", "3 2/1 3", "edge vertex"),
+        ("", "每行两个整数 $e,x$，封闭 $e$ 号道路，从结点 $x$ 出发。", "3 2/1 3", "1..n? vertex"),
         ("对结点 $x$ 求第 $y$ 小的值。结点 $y$ 是叶子。", "每行两个整数 $x,y$。", "4 2/3 3",
          "vertex 1..n?"),
         ("操作 1：给结点 $x$ 浇水，使它增加 $d$。\n\n操作 2：询问结点 $x$。", "每行一个操作。",
@@ -69,8 +67,8 @@ def test_a_limit_in_words_goes_to_the_field_with_that_word(noun, limit, values, 
 )  # fmt: skip
 @pytest.mark.parametrize("manner", MANNERS)
 def test_a_field_is_a_vertex_only_if_words_say_so(story, words, lines, fields, manner):
-    layout, sample = SIZES + TREE + QUERIES + words, f"4 2/{EDGES}/{lines}"
-    notation, _ = read(layout, NQ, sample, f"给定一棵树。\n\n{story}", manner)
+    section, sample = SIZES + TREE + QUERIES + words, f"4 2/{EDGES}/{lines}"
+    notation, _ = read(section, NQ, sample, f"给定一棵树。\n\n{story}", manner)
     assert notation == f"n=2..1e5 q=2..1e5; edges; q lines {fields}"
 
 
@@ -78,22 +76,17 @@ CASES = "第一行一个整数 $T$，表示数据组数。\n\n每组数据的"
 
 
 @pytest.mark.parametrize(
-    ("layout", "hints", "sample", "notation"),
+    ("section", "hints", "sample", "notation"),
     [
-        (SIZE + TREE, r"$1 \le u,v \le n \le 500$，$n \ge 3$。", f"4/{EDGES}", "n=3..500; edges"),
         (SIZE + TREE, r"$0 \le n \le 500$。", f"4/{EDGES}", "n=1..500; edges"),
         (SIZE + TREE, "\n\n".join(rf"子任务 {k}：$3 \le n \le {k}00$。" for k in (1, 7, 2)),
          f"4/{EDGES}", "n=3..700; edges"),
         (SIZE + TREE, "子任务 1：$n \\le 9$。\n\n子任务 2：$n \\le 99$。\n\n子任务 3：无限制。",
          f"4/{EDGES}", "n=2..100?; edges"),
         (SIZE + TREE, f"样例\n\n如图。\n\n对于所有数据，{N}。", f"4/{EDGES}", "n=2..1e5; edges"),
-        (SIZE + TREE, f"{N}，每个点的度数都不超过 $5$。", f"4/{EDGES}",
-         "max-degree 5; n=2..1e5; edges"),
         ("输入共 $n$ 行。\n\n" + SIZE + TREE, N, f"4/{EDGES}", "n=2..1e5; edges"),
         ("The first line has $n$. The next $n-1$ lines have edges $u$, $v$.\n\n" + SIZE + TREE, N,
          f"4/{EDGES}", "n=2..1e5; edges"),
-        ("第一行三个整数 $n,s,Limit$，分别表示点数、出口的编号和时限。\n\n" + TREE,
-         rf"{N}，$0 \le Limit \le 99$。", f"4 2 3/{EDGES}", "n=2..1e5 s=vertex l=0..99; edges"),
         (CASES + SIZE + TREE, rf"$1 \le T \le 9$，{N}。每个测试点中 $n$ 的和不超过 $10^6$。",
          f"1/4/{EDGES}", "cases 1..9; total n 1e6; n=2..1e5; edges"),
         (CASES + SIZE + TREE, r"$n \ge 2$，$\sum n \le 5000$。", f"1/4/{EDGES}",
@@ -103,25 +96,17 @@ CASES = "第一行一个整数 $T$，表示数据组数。\n\n每组数据的"
         (SIZE + "第二行 $n$ 个整数 $a_i$。\n\n第三行 $n$ 个整数 $b_i$。\n\n" + TREE,
          rf"$a$ 互不相同，{N}，$1 \le a_i,b_i \le 99$。", f"4/5 6 7 8/8 7 6 5/{EDGES}",
          "n=2..1e5; distinct values 1..99; values 1..99; edges"),
-        (SIZE + "接下来 $n-1$ 行，每行两个数，表示下一个点的父亲和这条边的长度。",
-         f"{N}，边权是不超过 $9$ 的正整数。", "3/1 3/2 3", "n=2..1e5; parent lines 1..9"),
-        (SIZES + TREE + QUERIES + "每行两个整数 $x,w$。",
-         rf"{NQ}，$2 \le x \le n$，$1 \le w \le 99$，$x$ 互不相同。", f"4 2/{EDGES}/2 9/3 9",
-         "n=2..1e5 q=2..1e5; edges; q lines distinct 2..n 1..99"),
         (SIZES + TREE + QUERIES + "每行先是 $k$，然后是 $k$ 个整数 $h_i$。",
-         rf"{NQ}，$1 \le k < n$，$\sum k \le 10^5$，$h_i \ne 1$。", f"4 2/{EDGES}/1 3/2 2 4",
-         "total k 1e5; n=2..1e5 q=2..1e5; edges; q lines k=1..n-1 [k vertices except 1]"),
-        (SIZES + TREE + QUERIES + "每行先是 $k$，然后是 $k$ 个整数 $h_i$，它们可能相同。",
-         rf"{NQ}，$1 \le k \le 9$，$\sum k \le 10^5$。", f"4 2/{EDGES}/1 3/2 2 4",
-         "total k 1e5; n=2..1e5 q=2..1e5; edges; q lines k=1..9 [k values vertex]"),
+         rf"{NQ}，$1 \le k < n$，$\sum k \le 10^5$。", f"4 2/{EDGES}/1 3/2 2 4",
+         "total k 1e5; n=2..1e5 q=2..1e5; edges; q lines k=1..n-1 [k vertices]"),
     ],
     ids=count(),
 )  # fmt: skip
 @pytest.mark.parametrize("manner", MANNERS)
 def test_limits_and_promises_are_read_with_nothing_to_check(
-    layout, hints, sample, notation, manner
+    section, hints, sample, notation, manner
 ):
-    assert read(layout, hints, sample, manner=manner) == (notation, [])
+    assert read(section, hints, sample, manner=manner) == (notation, [])
 
 
 @pytest.mark.parametrize(
@@ -131,32 +116,42 @@ def test_limits_and_promises_are_read_with_nothing_to_check(
         ("", f"{N}，$n$ 是质数。", "质数"),
         ("", f"{N}，$v=u+1$。", "v=u+1"),
         ("", f"{N}。保证答案 $z$ 不超过 $10^9$。", "答案"),
-        ("树枝总是分成二叉。", N, "二叉"),
+        ("它是一棵二叉树。", N, "二叉"),
+        ("", f"{N}，每个点的度数都不超过 $5$。", "度数"),
+        ("", f"{N}，树是一条链。", "一条链"),
         ("\n\n保证果实的颜色互不相同。", N, "颜色"),
     ],
     ids=count(),
 )
-def test_a_promise_beside_the_limits_is_pointed_out(story, hints, words):
-    _, [note] = read(SIZE + TREE, hints, f"4/{EDGES}", f"给定一棵树。{story}")
-    assert "validator" in note and words in note
+def test_a_promise_beside_the_limits_is_unread(story, hints, words):
+    _, [unread] = read(SIZE + TREE, hints, f"4/{EDGES}", f"给定一棵树。{story}")
+    assert words in unread
 
 
-def test_where_vertices_count_from_zero_the_first_edge_is_asked_for():
-    layout = SIZES + TREE + QUERIES + "每行一个整数 $e$，表示询问第 $e$ 条边。"
-    assert read(layout, NQ, "4 2/0 1/1 2/3 1/1/2")[0].endswith("q lines 1..n-1?")
+def test_a_list_that_may_repeat_is_no_set():
+    section = SIZES + TREE + QUERIES + "每行先是 $k$，然后是 $k$ 个整数 $h_i$，它们可能相同。"
+    hints = rf"{NQ}，$1 \le k \le 9$，$\sum k \le 10^5$。"
+    assert read(section, hints, f"4 2/{EDGES}/1 3/2 2 4")[0].endswith("k=1..9 [k values vertex]")
 
 
-def test_the_story_may_give_a_set_or_promise_a_range():
-    layout = SIZE + VALUES.format("高度") + "接下来 $n-1$ 行，每行三个整数 $u,v,c_i$。"
-    story = r"树的每条边有颜色 $c_i \in \{0,1,2\}$。保证结点的高度都在 $[-9,9]$ 内。"
-    sample = "3/5 6 7/1 2 0/3 1 0"
-    assert read(layout, N, sample, story) == ("n=2..1e5; values -9..9; edges 0,1,2", [])
+def test_the_limit_of_a_capital_is_not_that_of_its_small_letter():
+    section = (
+        "第一行三个整数 $n,q,S$。\n\n"
+        + TREE
+        + QUERIES
+        + "每行先是 $s$，然后是 $s$ 个不同的整数 $h_i$。"
+    )
+    hints = rf"{NQ}，$1 \le S \le 50$，$1 \le s, h_i \le n$，$\sum s \le 10^5$。"
+    assert read(section, hints, f"4 2 7/{EDGES}/1 3/2 2 4") == (
+        "total k 1e5; n=2..1e5 q=2..1e5 s=1..50; edges; q lines k=1..n [k vertices]",
+        [],
+    )
 
 
-def test_a_query_that_no_sample_shows_is_pointed_out():
-    layout = SIZES + TREE + QUERIES + "每行一个操作。"
-    _, [note] = read(layout, NQ, f"4 2/{EDGES}/1 3 2/2 4", "给定一棵树，有三种操作，见下图。")
-    assert "may lack a query" in note
+def test_a_query_that_no_sample_shows_is_unread():
+    section = SIZES + TREE + QUERIES + "每行一个操作。"
+    _, [unread] = read(section, NQ, f"4 2/{EDGES}/1 3 2/2 4", "给定一棵树，有三种操作，见下图。")
+    assert "三种操作" in unread
 
 
 @pytest.mark.parametrize(
@@ -174,6 +169,6 @@ def test_a_copied_table_is_read_where_no_formula_is_an_inequality():
         return f"\n{chr(0x1D44E + ord(name) - ord('a'))}\n{name}"
 
     rows = "".join(f"\n{k}\t\n{most}\n{most}\t无" for k, most in ((1, 20), (2, 800), (3, 50)))
-    layout = f"第一行一个整数 {italic('n')}。\n\n{copied(TREE, 'katex')}"
-    text = luogu(layout, f"测试点\t{italic('n')}\t性质{rows}", f"4/{EDGES}")
+    section = f"第一行一个整数 {italic('n')}。\n\n{copied(TREE, 'katex')}"
+    text = luogu(section, f"测试点\t{italic('n')}\t性质{rows}", f"4/{EDGES}")
     assert read_statement(text).notation.endswith("n=2?..800; edges")

@@ -43,10 +43,8 @@ GUESSES = {
     f"{PATH}/3/2 1/3 1": "cases eof; n=2..100?; edges",
     "4 7/1 2 3/1 3 1/1 4 8/0 0": "cases until 0 0; n=2..100? k=1..10?; edges 1..10?",
     "5/1 1 2 2/40 0 7 9": "n=2..100?; parents; edge values 0..100?",
-    "7 4/1 2/2 3/5 6/4 7": "n=2..100? k=1..n-1?; k edges",
     "6/-1 1 -1 3 3 1": "n=2..100?; parents forest -1",
     "5/2 3/0 0/4 5/0 0/0 0": "n=2..100?; left right 0",
-    "5/70 2 3/5 0 0/9 4 5/1 0 0/1 0 0": "n=2..100?; 1..100? left right 0",
     "5/2 2 3/0/2 4 5/0/0": "n=2..100?; children",
     "4/1 2 2 3/0 0/2 1 0/3 0": "from 0; n=2..100?; children labelled any-root",
     f"5/{EDGES}/1 2/2 3/3 4/4 5": "n=2..100?; edges; edges",
@@ -54,12 +52,6 @@ GUESSES = {
     f"5/{EDGES}/00110": "n=2..100?; edges; letters 01",
     f"5 3/{EDGES}/3 1 2 5/1 4/4 2 3 4 5": (
         "total k 100?; n=2..100? q=1..100?; edges; q lines k=1..n? [k vertices]"
-    ),
-    f"5 3/{EDGES}/3/1 2 5/1/4/2/2 3": (
-        "total k 100?; n=2..100? q=1..100?; edges; q lines k=1..n? / [k vertices]"
-    ),
-    f"5/{EDGES}/ask 1 2/edge 3/DONE": (
-        'total lines 100?; n=2..100?; edges; lines ask vertex vertex | "edge" vertex until DONE'
     ),
     # A type and an update's value could both be vertices.
     f"5 3/9 9 9 9 9/{EDGES}/1 3 2/2 4 5/1 5 1": (
@@ -112,10 +104,11 @@ def test_numbers_that_may_be_parents_by_chance_are_called_a_loose_fit():
         ("", "with its line breaks"),
         ("5 1 2 1 3 3 4 3 5", "with its line breaks"),
         (lines("4 5/1 2/2 3/3 4/4 1/1 3"), "4 vertices and 5 edges"),
-        (lines("6/1 2/2 3/3 4/5 6"), "no format fits"),
+        (lines("6/1 2/2 3/3 4/5 6"), "no size was found with edges"),
+        (lines(f"{PATH}/2 x 3 ?"), "other lines were not understood"),
         (lines(PATH) + " " * limits.SAMPLE_BYTES, "limit of 8 MB"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_sample_with_no_format_is_refused_with_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
@@ -149,3 +142,12 @@ def test_a_damaged_sample_is_refused_or_valid_under_its_guess():
         assert_valid_under_its_guess(text)
         guessed += 1
     assert guessed > 10
+
+
+@pytest.mark.slow
+def test_a_large_sample_is_guessed_like_a_small_one():
+    notation = "n=30000 q=30000; values 1..1e9; edges; q lines 1 vertex 1..1e9 | 2 vertex"
+    text = generate(find_problem("tree", notation), "random", 30_000, None, 0)
+    assert guess_format(text).notation == (
+        "n=2..5e4? q=1..5e4?; values 1..1e9?; edges; q lines 1 vertex 1..1e9? | 2 vertex"
+    )

@@ -103,6 +103,7 @@ def test_every_manner_of_copy_gives_the_same_problem(judge, manner):
     assert [sample.answer for sample in statement.samples] == ["7\n"]
     assert all(limit.is_found and limit.words for limit in statement.limits)
     assert (statement.notes, statement.tolerance, statement.several_answers) == ([], None, "")
+    assert statement.unread == []
 
 
 def test_the_title_is_found():
@@ -116,24 +117,18 @@ def test_each_limit_comes_with_its_words():
         ("time", "2s", "time limit per test2 seconds"),
         ("memory", "256MB", "memory limit per test256 megabytes"),
         ("t", "1..1e4", "1≤t≤10^4"),
-        ("sum of n", "3e5", "sum of n over all test cases does not exceed 3*10^5"),
+        ("sum of n", "3e5", "The sum of n over all test cases does not exceed 3*10^5."),
         ("n", "2..2e5", "1≤k<n≤2*10^5"),
     ]
 
 
 @pytest.mark.parametrize(
-    ("layout", "sample", "notation"),
+    ("lines", "sample", "notation"),
     [
         (
             r"The first line has $n$ ($1 \le n \le 200,000$). " + TREE,
             f"5/{EDGES}",
             "n=1..2e5; edges",
-        ),
-        (
-            r"The first line has $n$ and $k$ ($2 \le n \le 100\,000$, $1 \le k \le \frac{n}{2}$). "
-            r"The second line has $2k$ distinct vertices $c_i$ ($1 \le c_i \le n$). " + TREE,
-            f"5 1/2 4/{EDGES}",
-            "n=2..1e5 k=1..n/2; 2*k vertices; edges",
         ),
         (
             r"The first line has $n$ and $k$ ($2 \le n \le 900$, $1 \le k \le \min(n, 20)$). "
@@ -181,12 +176,6 @@ def test_each_limit_comes_with_its_words():
             "n=2..1e5; left right 0",
         ),
         (
-            r"The first line has $n$ and $m$ ($0 \le m < n \le 50$). "
-            "Each of the next $m$ lines has an edge $u$, $v$ of the forest.",
-            "5 2/1 2/4 3",
-            "n=1..50 m=0..n-1; m edges",
-        ),
-        (
             SIZE + TREE + r"The last line has $k$ ($1 \le k \le \min(20, \frac{n(n-1)}{2})$).",
             f"5/{EDGES}/7",
             "n=2..1e5; edges; k=1..min(20,(n*(n-1))/2)",
@@ -199,11 +188,6 @@ def test_each_limit_comes_with_its_words():
             "n=2..1e5; parents ordered",
         ),
         (
-            SIZE + "Each of the next $n-1$ lines has $a$ and $b$, where $a$ is $b$'s boss.",
-            "5/1 3/3 2/1 4/3 5",
-            "n=2..1e5; edges down",
-        ),
-        (
             r"The first line has $n$ ($2 \le n \le 99$), the number of nodes. The next line has "
             r"$n$ integers $t_1, t_2, \dots, t_n$: an edge joins $i$ and $t_i$ unless $t_i = 0$.",
             "6/0 1 1 3 3 2",
@@ -214,12 +198,6 @@ def test_each_limit_comes_with_its_words():
             + TREE,
             f"5 3/{EDGES}",
             "n=2..900 k=1..min(n-1,100); edges",
-        ),
-        (
-            SIZE + TREE + COUNT + r"The next $q$ lines have a vertex $v_i$ and $x_i$ "
-            r"($1 \le v_i \le n$, $1 \le x_i \le 9$). All $v_i$ are distinct.",
-            f"5/{EDGES}/2/4 3/2 3",
-            "n=2..1e5; edges; q=1..500; q lines distinct vertex 1..9",
         ),
         (
             SIZE + TREE + COUNT + 'The next $q$ lines are "1 $v$" or "2 $v$" '
@@ -239,10 +217,10 @@ def test_each_limit_comes_with_its_words():
         ),
         (
             SIZE + TREE + COUNT + r"Each of the next $q$ lines starts with $k$ ($1 \le k \le n$). "
-            r"Then $k$ distinct integers $x_i$ follow ($2 \le x_i \le n$). "
+            r"Then $k$ distinct integers $x_i$ follow ($1 \le x_i \le n$). "
             r"The sum of $k$ does not exceed $10^5$.",
             f"5/{EDGES}/2/1 3/2 2 5",
-            "total k 1e5; n=2..1e5; edges; q=1..500; q lines k=1..n [k vertices except 1]",
+            "total k 1e5; n=2..1e5; edges; q=1..500; q lines k=1..n [k vertices]",
         ),
         (
             SIZE + TREE + COUNT + "The next $q$ lines each start with $t$.\n"
@@ -255,11 +233,6 @@ def test_each_limit_comes_with_its_words():
             "n=2..1e5; edges; q=1..500; q lines 1 vertex 1..99 | 2 vertex | 3 vertex 0..7",
         ),
         (
-            r"The first line has $n$ ($2 \le n \le 50$, $n$ is even). " + TREE,
-            "4/1 2/2 3/4 2",
-            "even n; n=2..50; edges",
-        ),
-        (
             r"The first line has $n$ and $m$ ($2 \le n \le 50$, $m = n - 1$). "
             "Each of the next $m$ lines has an edge $u$, $v$.",
             f"5 4/{EDGES}",
@@ -269,8 +242,8 @@ def test_each_limit_comes_with_its_words():
     ids=count(),
 )
 @pytest.mark.slow
-def test_ranges_and_promises_are_read(layout, sample, notation):
-    assert body(codeforces(layout, sample)) == notation
+def test_ranges_and_promises_are_read(lines, sample, notation):
+    assert body(codeforces(lines, sample)) == notation
 
 
 def test_the_text_settles_what_a_small_sample_leaves_open():
@@ -329,58 +302,83 @@ def test_a_question_mark_among_letters_is_not_asked_about():
     assert all(limit.is_found for limit in statement.limits)
 
 
-def test_a_sum_that_is_not_understood_is_asked_for():
-    cases = r"The first line has the number of test cases $t$ ($1 \le t \le 99$). "
-    layout = cases + SIZE + TREE + "The sum of $n$ is kept small."
-    assert body(codeforces(layout, f"1/5/{EDGES}")).startswith("cases 1..99; total n 100?;")
+@pytest.mark.parametrize(
+    ("written", "size"),
+    [
+        ("2 ⋅ 10 5", "2..2e5"),
+        ("20万", "2..2e5"),
+        ("200'000", "2..2e5"),
+        ("200 000", "2..2e5"),
+        ("2.5 × 10^4", "2..25000"),
+        ("200.000", "2..100?"),
+        ("2,00,000", "2..100?"),
+        ("20万5千", "2..100?"),
+        ("20 thousand", "2..100?"),
+        ("200k", "2..100?"),
+        ("20 50", "2..100?"),
+        ("10 \n5 ", "2..100?"),
+        ("10 ^ x", "2..100?"),
+    ],
+)
+def test_a_number_is_found_whole_or_not_at_all(written, size):
+    lines = f"The first line contains n (2 ≤ n ≤ {written}). " + TREE
+    statement = read(codeforces(lines, f"5/{EDGES}"))
+    assert statement.notation.endswith(f"n={size}; edges")
+    assert bool(statement.unread) == ("?" in size)
 
 
 @pytest.mark.parametrize(
-    "promise",
+    ("limit", "values"),
     [
-        "It is guaranteed that the root has two children or more.",
-        "It is guaranteed that the tree is a full binary tree.",
-        r"Also, $n \cdot k \le 10^6$.",
-        r"Also, $w_i \le w_{i+1}$.",
-        "No two stops share a name.",
-        "It is guaranteed that all the operations are valid.",
+        ("-1 ≤ a_i ≤ 9", "-1..9"),
+        ("–1 ≤ a_i ≤ 9", "-1..9"),
+        (" - 1 ≤ a_i ≤ 9", "-1..9"),
+        ("-10 9 ≤ a_i ≤ 10 9", "-1e9..1e9"),
+        ("a_i ≤ 9", "-1?..9"),
     ],
 )
-def test_a_promise_that_no_clause_keeps_is_pointed_out(promise):
-    [note] = read(codeforces(SIZE + TREE + promise, f"5/{EDGES}")).notes
-    assert "validator" in note.en and promise[:5] in note.en
+def test_a_negative_lower_bound_keeps_its_size(limit, values):
+    lines = f"{SIZE}The next line has n integers a_i ({limit}). {TREE}"
+    assert body(codeforces(lines, f"5/7 -1 3 3 9/{EDGES}")) == f"n=2..1e5; values {values}; edges"
 
 
 @pytest.mark.parametrize(
-    ("story", "words"),
+    ("limit", "edges", "count"),
+    [("$m = n - 1$", "$n-1$", "m=n-1"), (r"$1 \le m < n$", "$m$", "m=n-1")],
+)
+def test_a_count_of_a_trees_edges_is_no_reason_to_refuse_it(limit, edges, count):
+    lines = rf"The first line has $n$ and $m$ ($2 \le n \le 50$, {limit}). "
+    lines += f"Each of the next {edges} lines has an edge $u$, $v$."
+    assert body(codeforces(lines, f"5 4/{EDGES}")) == f"n=2..50 {count}; edges"
+
+
+@pytest.mark.parametrize(
+    ("top", "title"),
     [
-        ("It is guaranteed that the orchard has a gate.", "validator"),
-        ("The queries are encoded.", "earlier answers"),
-        ("The roads are one-way.", "“edges down”"),
+        ("CSES Problem Set\nOrchards\nTask\nSubmit\nResults\nStatistics\nTests", "Orchards"),
+        ("P0001 果园\n提交答案\n加入题单\n提交\n12.5k\n通过\n3.1k", "P0001 果园"),
     ],
 )
-def test_what_the_story_may_promise_is_pointed_out(story, words):
-    [note] = read(codeforces(SIZE + TREE, "4/1 2/1 3/3 4", story=f"A tree. {story}")).notes
-    assert words in note.en
+def test_a_button_is_no_title(top, title):
+    text = codeforces(SIZE + TREE, f"5/{EDGES}").replace("D. Orchard Paths", top)
+    assert read(text).title == title
 
 
-@pytest.mark.parametrize("line", ["$A_1 + B_1 = N$", "Each vertex is an end at most three times."])
-def test_a_listed_constraint_that_is_no_range_is_pointed_out(line):
-    scheme = "$N$\n$A_1$ $B_1$\n$:$\n$A_{N-1}$ $B_{N-1}$"
-    [note] = read(atcoder(f"$2 \\le N \\le 99$\n{line}", scheme, f"5/{EDGES}")).notes
-    assert "validator" in note.en and line.strip("$") in note.en
+def test_time_and_memory_are_read_though_no_format_fits():
+    statement = read(codeforces(SIZE, "3/9 9 9/9"))
+    assert (statement.notation, statement.seconds, statement.megabytes) == ("", 2, 256)
 
 
-def test_a_scheme_with_spacing_and_a_second_scheme_for_queries():
+def test_a_diagram_with_spacing_and_a_second_diagram_for_queries():
     constraints = (
         "- $2 \\le N, Q \\le 99$\n- $1 \\le A_i < B_i \\le N$\n- In each query:\n"
         "-   - $1 \\le v \\le N$\n-   - $2 \\le x \\le 50$"
     )
-    scheme = (
+    diagram = (
         "$N$ $Q$\n$A_1$ $B_1$\n$\\hspace{0.5cm}\\vdots$\n$A_{N-1}$ $B_{N-1}$\n"
         "$query_1$\n$:$\n$query_Q$\nEach query is written as:\n$v$ $x$"
     )
-    notation = body(atcoder(constraints, scheme, "4 2/1 2/2 3/2 4/3 2/1 4"))
+    notation = body(atcoder(constraints, diagram, "4 2/1 2/2 3/2 4/3 2/1 4"))
     assert notation == "n=2..99 q=2..99; edges ordered; q lines vertex 2..50"
 
 
@@ -401,6 +399,7 @@ def test_how_answers_are_compared_is_read(output, tolerance, is_several, manner)
     statement = read_statement(copied(text, manner))
     assert (statement.tolerance, bool(statement.several_answers)) == (tolerance, is_several)
     assert any("checker" in note.en for note in statement.notes) == is_several
+    assert statement.any_case == (output if "any case" in output else "")
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@ from treejudge.page.format_preview import describe_format, describe_statement
 
 
 def test_a_statement_is_described_in_both_languages():
-    layout = "第一行一个整数 $n$。\n第二行 $n-1$ 个整数，是各结点的父亲。"
-    described = describe_statement(copied(luogu(layout, r"$n \le 99$", "4/1 4 1"), "katex"))
+    section = "第一行一个整数 $n$。\n第二行 $n-1$ 个整数，是各结点的父亲。"
+    described = describe_statement(copied(luogu(section, r"$n \le 99$", "4/1 4 1"), "katex"))
     assert described["format"] == "time 1.5s; memory 125MB; n=2?..99; parents"
     assert described["samples"] == [{"input": "4\n1 4 1\n", "answer": "7\n"}]
     time, _, size = described["limits"]
@@ -39,3 +39,11 @@ def test_a_sample_in_place_of_a_format_is_recognised():
 def test_a_lone_answer_is_the_bound_that_was_not_found():
     asks = describe_format("n=2?..1e5 k=1?..9?; values 0..100?; edges", [])["asks"]
     assert ["7".join(ask["around"]) for ask in asks] == ["7..1e5", "1..7", "0..7"]
+
+
+def test_sentences_are_located_as_javascript_counts():
+    section = "第一行一个整数 $n$。\n第二行 $n-1$ 个整数，是各结点的父亲。"
+    text = luogu(section, r"$2 \le n \le 99$。保证树很矮。", "4/1 4 1", story="给定一棵🌲。")
+    last = describe_statement(text)["sentences"][-1]
+    units = text.encode("utf-16-le")[2 * last["start"] : 2 * last["end"]]
+    assert (units.decode("utf-16-le"), last["mark"]) == ("保证树很矮。", "unread")

@@ -1,4 +1,4 @@
-"""Choose the likeliest format for some samples, with or without a statement's description.
+"""Choose the likeliest format for some samples, with or without a statement's prose.
 
 A sample cannot show what a statement promises. So the guess never holds the tree to an order that
 may be chance, and its notes say what else the sample would fit.
@@ -13,20 +13,23 @@ from typing import NamedTuple
 from ..ground import limits
 from ..ground.errors import InputError
 from ..ground.language import Text
-from .layouts import Layout, LayoutSearch
-from .matching import FOREST, ROOT_MARK, Match, Pairing, best_match
-from .statement.description import Description, Mention
-from .stretches import TREES, SampleLines, Stretch
-from .wording.clauses import proposal_of
-from .wording.proposal import Proposal
+from .matching import ROOT_MARK, Match, Pairing, best_match
+from .samples.blocks import TREES, Block, SampleLines
+from .samples.outlines import Outline, OutlineSearch
+from .statement.prose import Prose
+from .writing.clauses import proposal_of
+from .writing.proposal import Proposal
 
 _CLOSE = 1
-"""A layout that costs no more than this beyond the best one is named too."""
+"""For a bare sample, an outline that costs no more than this beyond the best one is named too."""
 _LEEWAY = 4
-"""How much odder a layout may be, if a statement is there to bear it out."""
+"""How much odder an outline may be, if a statement is there to bear it out."""
 _STILL_LIKELY = 2.5
-"""How far past a good layout's cost the search goes on."""
-_MOST_LAYOUTS = 300
+"""How far past a good outline's cost the search goes on."""
+_MOST_OUTLINES = 300
+"""A tiny sample fits thousands, and each takes an alignment."""
+_TOO_MANY_FOR_CHANCE = 5
+"""So many vertices may be taken for a tree, though the statement has no word for one."""
 
 
 class Guess(NamedTuple):
@@ -38,15 +41,14 @@ class Guess(NamedTuple):
 
 def guess_format(text: str) -> Guess:
     """A format that `text`, which has been tidied, is valid under. InputError if none is found."""
-    proposal, is_loose = likeliest_proposal([text], Description({}))
-    return Guess(proposal.notation, proposal.notes, is_loose)
+    proposal = likeliest_proposal([text], Prose({}))
+    return Guess(proposal.notation, proposal.notes, proposal.is_loose)
 
 
-def likeliest_proposal(texts: Sequence[str], description: Description) -> tuple[Proposal, bool]:
-    """And whether it is loose."""
+def likeliest_proposal(texts: Sequence[str], prose: Prose) -> Proposal:
     check_size(sum(map(len, texts)))
     samples = sorted(map(SampleLines, texts), key=lambda sample: -len(sample.words))
-    if samples[0].is_graph() and not description:
+    if samples[0].is_graph() and not prose:
         vertices, edges = samples[0].rows[0]
         raise InputError(
             Text(
@@ -55,26 +57,17 @@ def likeliest_proposal(texts: Sequence[str], description: Description) -> tuple[
                 f"样例似乎有 {vertices:,} 个顶点和 {edges:,} 条边，因此不是一棵树",
             )
         )
-    proposals = _proposals(samples, description)
-    proposal, is_loose = next(proposals, (None, False))
-    if proposal is None:
-        raise InputError(_no_tree() if len(samples[0].words) > 1 else _no_lines())
-    rival = next((other for other, _ in proposals if other.notation != proposal.notation), None)
+    search = OutlineSearch(samples, _LEEWAY if prose.lines else 0)
+    proposals = _proposals(search, prose)
+    if not (proposal := next(proposals, None)):
+        raise InputError(_why_none(samples[0], search))
+    rival = next((other for other in proposals if other.notation != proposal.notation), None)
     proposal.settle()
-    if is_loose:
-        note = Text(
-            "the sample fits only loosely: check each clause against the statement",
-            "样例与该格式只是勉强相符，请对照题面逐句核对",
-        )
-        proposal.notes.insert(0, note)
-    if rival:
-        if description:
-            rival.settle()
-        if rival.notation != proposal.notation:
-            also = rival.notation
-            proposal.notes.append(Text(f"the sample also fits: {also}", f"样例也符合：{also}"))
+    if rival and not prose.lines:
+        also = rival.notation
+        proposal.notes.append(Text(f"the sample also fits: {also}", f"样例也符合：{also}"))
     proposal.notes = list(dict.fromkeys(proposal.notes))
-    return proposal, is_loose
+    return proposal
 
 
 def check_size(size: int) -> None:
@@ -89,96 +82,91 @@ def check_size(size: int) -> None:
         )
 
 
-def _proposals(
-    samples: Sequence[SampleLines], description: Description
-) -> Iterator[tuple[Proposal, bool]]:
-    """The best, and then those that come close."""
-    search = LayoutSearch(samples, _LEEWAY if description.passages else 0)
+def _proposals(search: OutlineSearch, prose: Prose) -> Iterator[Proposal]:
+    """The best, and for a bare sample those that come close."""
     found = []
-    for layout in islice(search, _MOST_LAYOUTS):
-        match = best_match(layout, description)
-        if description.passages and not _is_described(layout, match, description):
+    for outline in islice(search, _MOST_OUTLINES):
+        match = best_match(outline, prose)
+        if prose.lines and not _is_described(outline, match, prose):
             continue
-        found.append((layout.cost - match.score, layout, match))
-        if not _is_loose(layout, match, description):
-            search.most_cost = min(search.most_cost, layout.cost + _STILL_LIKELY)
+        found.append((outline.cost - match.score, outline, match))
+        if not _is_loose(outline, match, prose):
+            search.most_cost = min(search.most_cost, outline.cost + _STILL_LIKELY)
     most = inf
-    for cost, layout, match in sorted(found, key=itemgetter(0)):
+    for cost, outline, match in sorted(found, key=itemgetter(0)):
         if cost > most:
             return
-        proposal = proposal_of(layout, match, description)
+        proposal = proposal_of(outline, match, prose)
         if not proposal.fault():
-            most = min(most, cost + (0 if description.passages else _CLOSE))
-            yield proposal, _is_loose(layout, match, description)
+            most = -inf if prose.lines else min(most, cost + _CLOSE)
+            proposal.is_loose = _is_loose(outline, match, prose)
+            yield proposal
 
 
-def _trees(layout: Layout, match: Match) -> list[tuple[Stretch, Pairing]]:
-    pairs = zip(layout.stretches, match.pairings[1:], strict=True)
-    return [(stretch, pairing) for stretch, pairing in pairs if stretch.kind in TREES]
+def _trees(outline: Outline, match: Match) -> list[tuple[Block, Pairing]]:
+    pairs = zip(outline.blocks, match.pairings[1:], strict=True)
+    return [(block, pairing) for block, pairing in pairs if block.kind in TREES]
 
 
-def _is_described(layout: Layout, match: Match, description: Description) -> bool:
-    """Whether the statement can be describing this layout, and not one that no clause says."""
-    is_miscounted = any(p.passage.length and not p.is_counted_alike for p in match.pairings)
+def _is_described(outline: Outline, match: Match, prose: Prose) -> bool:
+    """Whether the statement can be describing this outline, and not one that no clause says."""
+    first_line = outline.first_line
+    is_miscounted = any(each.line.length and not each.is_counted_alike for each in match.pairings)
     if match.unpaired and (match.skipped or is_miscounted or match.unpaired > 1):
         return False
-    if layout.heading.size_at and layout.heading.size_shift:
-        return False  # the m of “n m”, which counts the edges of a forest or a graph
-    if layout.heading.size_shift and _counts_vertices(match.pairings[1], description):
-        return False
-    for stretch, pairing in _trees(layout, match):
-        if stretch.counter is not None and not _is_a_forest(stretch.counter, match, description):
-            return False
-        if pairing.is_counted_alike and (pairing.suits or stretch.kind == "edges"):
-            continue
-        if pairing.suits or stretch.kind == "edges":
-            is_called_a_tree = pairing.suits or description.says(r"(?i)\btree\b|树")
-            is_in_doubt = layout.is_loose or match.skipped or layout.heading.size_at
-            if is_in_doubt or not is_called_a_tree:
+    if first_line.counts_edges and (first_line.size_at or _counts_vertices(match, prose)):
+        return False  # such as the m of “n m”, which counts the edges of a forest or a graph
+    for block, pairing in _trees(outline, match):
+        if _is_called_a_tree(block, pairing):
+            is_sure = not outline.is_loose and (pairing.word_score or prose.says(r"(?i)tree|树"))
+            if not (pairing.is_counted_alike or is_sure):
                 return False
             continue
         # With no words for it, all else must agree, and the numbers be too many for chance.
         is_whole = pairing.is_counted_alike and not (match.unpaired or match.skipped)
-        is_large = max(case.places[0].vertices for case in layout.cut) > 4
-        has_a_mark = layout.heading.size_shift or not TREES[stretch.kind].fewer
-        is_marked = not has_a_mark or description.says(ROOT_MARK, pairing.passage.span)
-        if not (is_whole and is_large and is_marked) or layout.heading.size_at:
+        is_large = max(case.starts[0].vertices for case in outline.cut) >= _TOO_MANY_FOR_CHANCE
+        has_a_mark = first_line.counts_edges or not TREES[block.kind].fewer
+        if not (
+            is_whole and is_large and (not has_a_mark or prose.says(ROOT_MARK, pairing.line.span))
+        ):
             return False
     return True
 
 
-def _counts_vertices(first_line: Pairing, description: Description) -> bool:
-    """Those of a tree. A forest's roots may be read as the children of one more vertex."""
+def _is_called_a_tree(block: Block, pairing: Pairing) -> bool:
+    """Edges need no word, since pairs of numbers hardly ever form a tree by chance."""
+    return block.kind == "edges" or pairing.word_score > 0
+
+
+def _counts_vertices(match: Match, prose: Prose) -> bool:
+    first = match.pairings[1]
     count = r"number of (?:\w+ )?(?:vertices|vertexes|nodes)|点的?[个总]?数"
-    is_said = len(first_line.names) == 1 and description.says(count, first_line.passage.span)
-    return bool(is_said and not description.says(FOREST))
+    return len(first.names) == 1 and bool(prose.says(count, first.line.span))
 
 
-def _is_a_forest(counter: int, match: Match, description: Description) -> bool:
-    """A few edges of any graph are one, so the statement must say it, and allow no more edges."""
-    count = Mention(match.named[counter], description.input)
-    is_below_a_name = any(r.amounts[0].terms for r in description.about(count, "high"))
-    return bool(description.says(FOREST, None if is_below_a_name else description.promises))
+def _is_loose(outline: Outline, match: Match, prose: Prose) -> bool:
+    if not prose.lines:
+        return outline.is_loose
+    are_called_trees = all(_is_called_a_tree(*pair) for pair in _trees(outline, match))
+    return bool(match.unpaired or match.skipped) or not are_called_trees
 
 
-def _is_loose(layout: Layout, match: Match, description: Description) -> bool:
-    if not description.passages:
-        return layout.is_loose
-    is_called_a_tree = all(p.suits or each.kind == "edges" for each, p in _trees(layout, match))
-    return bool(match.unpaired or match.skipped) or not is_called_a_tree
-
-
-def _no_lines() -> Text:
+def _why_none(sample: SampleLines, search: OutlineSearch) -> Text:
+    if len(sample.words) < 2:
+        return Text(
+            "a format is guessed from a sample's lines; paste a whole sample, with its line breaks",
+            "格式要根据样例的分行来推测，请粘贴完整的样例并保留换行",
+        )
+    if search.has_met_a_tree:
+        return Text(
+            "no format fits the sample: it has edges that form a tree, but its other lines were "
+            "not understood. Write the format yourself, as in: n=1..2e5; edges; values 1..1e9",
+            "没有与样例相符的格式：其中的边能构成一棵树，但其余的行未能识别。"
+            "请自己写出格式，例如：n=1..2e5; edges; values 1..1e9",
+        )
     return Text(
-        "a format is guessed from a sample's lines; paste a whole sample, with its line breaks",
-        "格式要根据样例的分行来推测，请粘贴完整的样例并保留换行",
-    )
-
-
-def _no_tree() -> Text:
-    return Text(
-        "no format fits the sample: it needs a size, and edges or parents that form a tree. "
+        "no format fits the sample: no size was found with edges or parents that form a tree. "
         "Check that it is whole, or write the format yourself, as in: n=1..2e5; edges",
-        "没有与样例相符的格式：样例中需要有顶点数，以及能构成一棵树的边或父结点。"
+        "没有与样例相符的格式：没有找到顶点数，以及能构成一棵树的边或父结点。"
         "请检查样例是否完整，或自己写出格式，例如：n=1..2e5; edges",
     )

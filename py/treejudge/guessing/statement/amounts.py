@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 NAME = r"[A-Za-z]{1,20}(?:_(?:\w+|\{[^{}\n]*\}))?"
-_NUMBER = r"\d+(?:\.\d+)?(?:[eE]\d+)?(?:\^(?:\d+|\{\d+\}))?"
+_NUMBER = r"(?<!\d)\d++(?:\.\d++)?(?:[eE]\d+)?(?:\^(?:\d+|\{\d+\}))?"
 _SHORT_NAME = r"[A-Za-z](?:_\w+)?(?:\^\d)?(?![A-Za-z_]|-th)"
 _WITHIN = r"[^(){}⌊⌋≤<≥>=≠\n]"
 _INNER = rf"[(⌊](?:{_WITHIN}|\({_WITHIN}*\))*[)⌋]"
@@ -41,7 +41,7 @@ class Amount(NamedTuple):
         return self.constant + sum(factor * numbers[term] for term, factor in self.terms)
 
     def renamed(self, names: Mapping[str, str]) -> "Amount | None":
-        """With an amount in place of each name, if `names` has them all."""
+        """With an amount instead of each name, if `names` has them all."""
         if not self.names <= names.keys():
             return None
         return parse_amount(_USED_NAME.sub(lambda name: f"({names[name[0]]})", str(self)))
@@ -57,8 +57,19 @@ class Amount(NamedTuple):
         return "+".join(words).replace("+-", "-")
 
 
+def key_of(name: str) -> str:
+    """One spelling for an array, whichever letter indexes it. k_1 and k_2 stay apart."""
+    base, _, index = name.partition("_")
+    if second := re.fullmatch(r"\{?[ij],? ?(\d)\}?", index):
+        return f"{base}_{second[1]}"
+    return name if not index or index.isdigit() else f"{base}_i"
+
+
 def parse_amount(text: str) -> Amount | None:
-    code = re.sub(r"(?<![\w.])(\d+)(?![eE]\d)(?=[A-Za-z(])", r"\1*", text.strip())
+    if ".000" in text:  # 200.000 is not 200
+        return None
+    code = re.sub(NAME, lambda name: key_of(name[0]), text.strip(), flags=re.ASCII)
+    code = re.sub(r"(?<![\w.])(\d+)(?![eE]\d)(?=[A-Za-z(])", r"\1*", code)
     code = code.translate(str.maketrans("{⌊}⌋", "(())")).replace("^", "**")
     try:
         return _amount(ast.parse(code, mode="eval").body)
@@ -113,8 +124,6 @@ def _combined(left: Amount, operator: ast.operator, right: Amount) -> Amount:
             return Amount(0).plus(left, right.constant)
         case ast.Mult():
             return Amount(0, ((f"{_factor(left)}*{_factor(right)}", 1),))
-        case ast.Pow() if left.terms and right == Amount(2):
-            return _combined(left, ast.Mult(), left)
         case ast.Div() if left.terms and not right.terms and right.constant > 0:
             return Amount(0, ((f"{_factor(left)}/{right}", 1),))
         case ast.Pow() if not (left.terms or right.terms) and 0 <= right.constant <= _LARGEST_POWER:

@@ -1,20 +1,19 @@
 """How the judge runs a program and compares its output, and what the problem is called."""
 
 import re
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from .description import quoted
-from .sections import Section
+from .prose import Prose
 
-_AMOUNTS = r"[\s:]*(?:[\d.]+\s*[a-z]+\s*[~-]\s*)?(\d+(?:\.\d+)?)\s*"
+_AMOUNT = r"[\s:]*+(?:[\d.]+\s*[a-z]+\s*[~-]\s*)?(\d{1,9}(?:\.\d+)?)\s*"
+"""Of “1.00s ~ 2.00s”, which Luogu gives if its tests differ, the second."""
 _TIME = re.compile(
-    rf"(?:time\s+limit(?: per test)?|时间限制|実行時間制限){_AMOUNTS}"
+    rf"(?:time limit(?: per test)?|时间限制|実行時間制限){_AMOUNT}"
     r"(ms|millisec|毫秒|s|秒)(?:ec)?(?:onds?)?",
     re.IGNORECASE,
 )
 _MEMORY = re.compile(
-    rf"(?:memory\s+limit(?: per test)?|(?:内存|空间)限制|メモリ制限){_AMOUNTS}"
+    rf"(?:memory limit(?: per test)?|(?:内存|空间)限制|メモリ制限){_AMOUNT}"
     r"([kmg])(?:[a-z]+bytes?|i?b)",
     re.IGNORECASE,
 )
@@ -22,70 +21,82 @@ _TOLERANCE = re.compile(
     r"(?:\berror|precision|[误誤]差|精度)[^.。]{0,120}?(?:(?:10 ?\^?|1e) ?- ?(\d+)|0\.(0+1)(?!\d))"
 )
 _SEVERAL = re.compile(
-    r"\b(?:print|output|printing)\s+any\b|\bany (?:one )?of (?:them|these|those)\b[^.]*accepted"
-    r"|\b(?:multiple|several|many|more than one)\b[^.]{0,150}\bany\b(?! (?:letter )?case)"
-    r"|\bany\b[^.]{0,60}will be accepted|\b(?:print|output)\b[^.]*\bin (?:any|arbitrary) order"
+    r"\b(?:print|output|printing)\s+any\b|\bany (?:one )?of th(?:em|ese|ose)\b[^.]{0,99}accepted"
+    r"|\b(?:multiple|several|many|more than one)\b[^.]{0,150}\bany\b"
+    r"|\bany\b[^.]{0,60}will be accepted"
+    r"|\b(?:print|output)\b[^.]{0,150}\bin (?:any|arbitrary) order"
     r"|输出(?:其中)?任[意一何]|任意?一[种个组][^。]{0,8}(?:即可|均可|都)|任意顺序|どれを出力"
     r"|special judge|\bspj\b",
     re.IGNORECASE,
 )
-_ANY_CASE = re.compile(r"\b(?:in|any) (?:any |arbitrary )?(?:letter )?case\b", re.IGNORECASE)
+_SEVERAL_ELSEWHERE = re.compile(r"\b(?:print|output|find) any\b|输出任意|(?i:special judge)|SPJ")
+"""Outside the Output section, “any” has many other uses."""
+_ANY_CASE = re.compile(
+    r"\b(?:any|arbitrary|either) (?:letter )?case\b|case[- ]insensitive|不区分大小写|任意大小写",
+    re.IGNORECASE,
+)
 _INTERACTIVE = re.compile(r"(?:is|an) interactive (?:problem|task)|is interactive|交互题|\bflush")
+_NO_TITLE = re.compile(
+    r"[\W\d].*|.*[.。:]|Score.*|Task|Submit|Results|Statistics|Tests|Analysis|Hacking|Queue"
+    r"|.{0,2}(?:提交|通过|复制|题解|题单|题目|展开|收藏).{0,9}"
+)
+"""A figure, a sentence, or one of the buttons that CSES and Luogu have under a title."""
 _LONGEST_TITLE = 80
 
 
 class Term(NamedTuple):
-    value: str
+    amount: float
     words: str
 
 
-class JudgingTerms:
-    def __init__(self, prose: Mapping[Section, str]) -> None:
-        self._story, self._output = prose["story"], prose["output"]
-        self._whole = "\n".join(prose.values())
-
-    def time(self) -> Term | None:
-        if found := _TIME.search(self._whole):
-            unit = "s" if found[2].lower() in ("s", "秒") else "ms"
-            return Term(f"{float(found[1]):g}{unit}", " ".join(found[0].split()))
+def seconds(prose: Prose) -> Term | None:
+    if not (found := _TIME.search(prose.whole_text)):
         return None
+    is_in_seconds = found[2].lower() in ("s", "秒")
+    return Term(float(found[1]) / (1 if is_in_seconds else 1000), prose.words(found.span()))
 
-    def memory(self) -> Term | None:
-        if found := _MEMORY.search(self._whole):
-            megabytes = float(found[1]) * 1024 ** ("kmg".index(found[2].lower()) - 1)
-            return Term(f"{round(megabytes)}MB", " ".join(found[0].split()))
+
+def megabytes(prose: Prose) -> Term | None:
+    if not (found := _MEMORY.search(prose.whole_text)):
         return None
+    unit = {"k": 1 / 1024, "m": 1, "g": 1024}[found[2].lower()]
+    return Term(round(float(found[1]) * unit), prose.words(found.span()))
 
-    def tolerance(self) -> Term | None:
-        for text in (self._output, self._whole):
-            if found := _TOLERANCE.search(text):
-                return Term(f"1e-{found[1] or len(found[2])}", quoted(text, *found.span()))
+
+def tolerance(prose: Prose) -> Term | None:
+    text = prose.whole_text
+    if not (found := _TOLERANCE.search(text, *prose.output) or _TOLERANCE.search(text)):
         return None
+    return Term(float(f"1e-{found[1] or len(found[2])}"), _sentence(prose, found))
 
-    def several_answers(self) -> str:
-        for phrase in _SEVERAL.finditer(self._output):
-            if not _ANY_CASE.search(words := quoted(self._output, *phrase.span())):
-                return words
-        found = re.search(
-            r"\b(?:print|output|find) any\b(?! (?:letter|case))|输出任意|(?i:special judge)|SPJ",
-            self._whole,
-        )
-        return quoted(self._whole, *found.span()) if found else ""
 
-    def any_case(self) -> str:
-        found = _ANY_CASE.search(self._output)
-        return quoted(self._output, *found.span()) if found else ""
+def several_answers(prose: Prose) -> str:
+    text = prose.whole_text
+    matches = [*_SEVERAL.finditer(text, *prose.output), *_SEVERAL_ELSEWHERE.finditer(text)]
+    sentences = (_sentence(prose, found) for found in matches)
+    return next((words for words in sentences if not _ANY_CASE.search(words)), "")
 
-    def is_interactive(self) -> bool:
-        return bool(_INTERACTIVE.search(self._whole))
 
-    def title(self) -> str:
-        """The line above the time limit, or else the first that is short and no sentence."""
-        limit = _TIME.search(self._story)
-        above = self._story[: limit.start()].split("\n")[::-1] if limit else []
-        for line in [*above[:6], *_MEMORY.sub("", _TIME.sub("", self._story)).split("\n")[:8]]:
-            title = re.sub(r"\s*(?:Editorial|解説)$", "", line.strip(" /").replace("_", ""))
-            is_sentence = title.endswith((".", "。", ":")) or title.startswith("Score")
-            if re.search(r"[^\W\d]", title) and len(title) <= _LONGEST_TITLE and not is_sentence:
-                return title
-        return ""
+def any_case(prose: Prose) -> str:
+    found = _ANY_CASE.search(prose.whole_text, *prose.output)
+    return _sentence(prose, found) if found else ""
+
+
+def is_interactive(prose: Prose) -> bool:
+    return bool(_INTERACTIVE.search(prose.whole_text))
+
+
+def title(prose: Prose) -> str:
+    """The nearest line above the time limit that can be one, or else one of the first."""
+    story = prose.whole_text[slice(*prose.story)]
+    limit = _TIME.search(story)
+    above = story[: limit.start()].split("\n")[::-1] if limit else []
+    for line in [*above, *_MEMORY.sub("", _TIME.sub("", story)).strip().split("\n")[:8]]:
+        words = re.sub(r" ?(?:Editorial|解説)$", "", line.strip(" \t/").replace("_", ""))
+        if 0 < len(words) <= _LONGEST_TITLE and not _NO_TITLE.fullmatch(words.lstrip('[【"『')):
+            return words
+    return ""
+
+
+def _sentence(prose: Prose, found: re.Match[str]) -> str:
+    return prose.words(prose.sentence_at(found.start()))

@@ -1,0 +1,1 @@
+"""Write the format for an outline, with the ranges and promises that the statement gives."""

@@ -132,8 +132,33 @@ def test_hunting_for_ever_ends_once_a_format_has_no_new_input():
     hunt = Clocked("n=1..3 k=1..2; parents ordered", mine=program(), trusted=program())
     assert hunt.run(math.inf) is None
     assert len(set(hunt.inputs)) == 8
-    assert max(Counter(hunt.inputs).values()) <= 2, "once as it is, and once for the checks"
     assert extents(hunt.search)[0] == "8 inputs, of up to 3 vertices"
+
+
+def test_an_input_runs_again_only_to_be_checked_or_timed():
+    runs = Counter()
+
+    def mine(trial):
+        runs[trial.text, trial.checks] += not trial.timed
+        return printed(0)
+
+    searched("n=1..2; parents", mine, lambda _: 0)
+    assert runs == {
+        ("1\n\n", False): 1,
+        ("1\n\n", True): 1,
+        ("2\n1\n", False): 2,
+        ("2\n1\n", True): 1,
+    }
+
+
+def test_a_trusted_program_that_never_prints_blames_no_one():
+    search, found = searched(SHORT, program(), lambda _: "")
+    assert (found, states(search)[0], search.is_complete) == (None, "not checked", False)
+
+
+def test_an_empty_answer_counts_once_the_trusted_program_has_printed_another():
+    _, found = searched(SHORT, program(), program(output=lambda given: "0" * (given.n > 1)))
+    assert (found.verdict, found.vertices) == (Verdict.WRONG_ANSWER, 1)
 
 
 def test_with_no_trusted_program_only_the_time_row_passes():

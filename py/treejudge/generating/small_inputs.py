@@ -72,6 +72,8 @@ def small_inputs(problem: Problem, book: RecipeBook, seed: int) -> list[SmallInp
         *map(SmallInput, of_each_size()),
         *(SmallInput(source, checks=True) for source in of_each_size()),
         *map(SmallInput, [*shapes, *of_each_size(), *recipes(_MORE_RECIPES)]),
+        # Their answers are often empty, which is believed only once another answer was not.
+        *map(SmallInput, smallest),
     ]
 
 

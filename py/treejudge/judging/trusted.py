@@ -33,7 +33,7 @@ class TrustedProgram:
         """What happened on the first input that it gave no answer to."""
         self._setup = setup
         self._programs = programs
-        self._has_read_input = False
+        self._has_read_input = self._has_printed = False
         self._most_answered = 0
         self._least_unanswered = math.inf
         self._latest: tuple[Trial, Run] | None = None
@@ -67,7 +67,9 @@ class TrustedProgram:
         if has_whole_output(run):
             self._latest = trial, run
             self._most_answered = max(self._most_answered, items)
-            if not run.output.strip():
+            if run.output.strip():
+                self._has_printed = True
+            else:
                 self.require_reading()
         else:
             self._least_unanswered = min(self._least_unanswered, items)
@@ -99,8 +101,8 @@ class TrustedProgram:
             en, zh = what_happened(again)
             is_a_bug = any(fault.kind.is_a_bug for fault in again.faults)
             return Text(en, zh) if is_a_bug else Text(f"{en} when it was checked", f"在复查时{zh}")
-        if not plain.output.strip() and not _is_small(cases, trial.text):
-            # Many a brute force starts with `if (n > 500) return 0`.
+        if not plain.output.strip() and not (self._has_printed and _is_small(cases, trial.text)):
+            # Many a brute force starts with `if (n > 500) return 0`, or still lacks its `print`.
             return Text("printed nothing", "没有任何输出")
         if self._differ(plain, again):
             doubt = Text("gave two different outputs", "两次运行的输出不同")

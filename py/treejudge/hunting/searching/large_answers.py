@@ -31,8 +31,10 @@ _MOST_SECONDS = 6.0
 """The trusted program gets the time limit, since it may be an accepted one, but at most this."""
 _SAFELY = 0.8
 """Of those seconds. A forecast may come this near, as a run that is stopped shows nothing."""
-_STEP_SECONDS = 0.15
+_STEP_SECONDS = 0.5
 """What the trusted program may be forecast to take, if it will not reach the last size anyway."""
+_SHORT_STEP_SECONDS = 0.15
+"""Likewise, where fewer queries come next and will get much further."""
 _COSTLY_VERTICES = 20_000
 """A size past this is stepped over, if the trusted program is sure to manage the last."""
 
@@ -75,7 +77,8 @@ class LargeAnswers(Stage):
         return [largest.times(count / largest.vertices) for count in counts]
 
     def _compare(self, recipe: Recipe, sizes: Sequence[Size], *, checks: bool) -> Tests[None]:
-        if (yield from self._grow(recipe, sizes, checks=checks)):
+        step = _SHORT_STEP_SECONDS if self._book.has_lines else _STEP_SECONDS
+        if (yield from self._grow(recipe, sizes, step, checks=checks)):
             return
         compared = False
         for lines in _FEW_LINES if self._book.has_lines else ():
@@ -92,7 +95,14 @@ class LargeAnswers(Stage):
             if (yield from self._grow(recipe, [size.within(largest) for size in sizes])):
                 return
 
-    def _grow(self, recipe: Recipe, sizes: Sequence[Size], *, checks: bool = False) -> Tests[bool]:
+    def _grow(
+        self,
+        recipe: Recipe,
+        sizes: Sequence[Size],
+        step_seconds: float = _STEP_SECONDS,
+        *,
+        checks: bool = False,
+    ) -> Tests[bool]:
         """Whether the answer was compared at the last of these sizes."""
         if not self._tester.referee.can_compare:
             return False
@@ -103,7 +113,7 @@ class LargeAnswers(Stage):
             if len(timings) >= 2:
                 at_last = forecast(timings[-2], timings[-1], last[growing])
                 at_size = forecast(timings[-2], timings[-1], size[growing])
-                if at_last > allowed and at_size > _STEP_SECONDS:
+                if at_last > allowed and at_size > step_seconds:
                     return False
                 if size != last and size.vertices > _COSTLY_VERTICES and at_last < allowed / 2:
                     continue

@@ -130,7 +130,8 @@ def _threshold_in_words(case: Case, passing: Case | None, *, needs_shape: bool) 
         f"从约 {case.vertices:,} 个顶点{size.zh}起出错",
     )
     if needs_shape:
-        depth, power = case.depth(), _with_its_power(case.depth())
+        depth = case.depth()
+        power = Text("", "") if size.en else _with_its_power(depth)
         english += f", where the tree is {depth:,} deep{power.en}"
         chinese += f"，此时树的深度为 {depth:,}{power.zh}"
     english, chinese = english + ".", chinese + "。"

@@ -30,8 +30,8 @@ _TURNS = 4
 """In a hunt. Each of the three stages gets one however slow the programs are, and one is spare."""
 _RANDOM_RACERS = 24
 """Beside the fixed recipes, for what needs a pairing of options that none of those has."""
-_LARGE_RECIPES = 8
-"""Between them the first eight fixed recipes have every extreme of depth, degree and values."""
+_LARGE_RECIPES = 6
+"""Between them the first six fixed recipes have every extreme of depth, degree and values."""
 _SMALL, _TIME, _LARGE = range(3)
 """The stages, and their rows."""
 
@@ -111,11 +111,11 @@ class FailureSearch:
         try:
             yield from self._take_turns(clock)
             while clock.goes_past_the_plan and not clock.is_up:
-                judged = tester.judged
+                known = len(tester.passes)
                 self._stages = self._new_stages(self._rng.getrandbits(32), is_planned=False)
                 self._turn = _SMALL
                 yield from self._take_turns(clock)
-                if tester.judged == judged:  # the format has no more inputs
+                if len(tester.passes) == known:  # the format has no more inputs
                     break
         except FailureFoundError as failure:
             self._failure, self._failing_recipe = failure.finding, failure.recipe

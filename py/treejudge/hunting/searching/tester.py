@@ -21,8 +21,6 @@ from .stopwatch import Stopwatch
 
 _MOST_GROUPS = 12
 """Of tiny cases, out of an input that could not be run. They hold all of a hundred small cases."""
-_SHORT_INPUT = 200
-"""Characters. A small format has so few inputs this short that they come up again."""
 
 
 class FailureFoundError(Exception):
@@ -49,9 +47,8 @@ class Tester:
         self.quickest_answer = math.inf
         """What the trusted program takes to start."""
         self.trying = Text("small inputs", "小规模输入")
-        self.judged = 0
-        self._short_passes: dict[str, tuple[bool, bool]] = {}
-        """Whether each has been tried with the checks on, and with an answer."""
+        self.passes: dict[int, tuple[bool, bool]] = {}
+        """By the hash of each input that passed: whether it was checked, and whether compared."""
 
     def test(self, test: Test) -> Running[Finding | None]:
         """The pass, or None if it showed nothing new. Raises FailureFoundError."""
@@ -69,12 +66,12 @@ class Tester:
         ):
             return None
         text = problem.format.write_input(cases)
-        compares = test.trusted_seconds is not None
-        checked, compared = self._short_passes.get(text, (False, False))
-        if text in self._short_passes and checked >= test.checks and compared >= compares:
+        compares = test.trusted_seconds is not None and self.referee.can_compare
+        checked, compared = self.passes.get(key := hash(text), (False, False))
+        shows_more = test.timed or test.checks > checked or compares > compared
+        if key in self.passes and not shows_more:
             return None
         self.trying = _in_words(cases, recipe)
-        self.judged += 1
         is_spared = test.spares_the_trusted and not self.trusted_ceiling.covers(cases)
         finding = yield from self.referee.judge(
             cases,
@@ -93,10 +90,9 @@ class Tester:
             if finding.obstacle != Obstacle.INVALID:
                 yield from self._try_what_can_run(finding, test._replace(checks=True))
             return None
-        if len(text) < _SHORT_INPUT:
-            self._short_passes[text] = (checked or test.checks, compared or compares)
+        self.passes[key] = (checked or test.checks, compared or finding.compared)
         self._record(finding, recipe)
-        return None if compared else finding
+        return None if compared and compares else finding
 
     def _record(self, passed: Finding, recipe: Recipe | None) -> None:
         if passed.verdict == Verdict.UNDEFINED and not self.undefined:

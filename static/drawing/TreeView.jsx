@@ -28,21 +28,21 @@ const TRAILED_SIZE = 30;
 
 /**
  * @param {object} props
- * @param {Drawn} props.study
+ * @param {Drawn} props.shown
  * @param {(changes: Partial<View>) => void} props.onChange
  * @param {(line: number | null) => void} [props.onHover] Told the input line of an edge.
  * @param {number | null} [props.litLine]
  * @param {string} [props.id]
  */
-export function TreeView({ study, onChange, onHover, litLine, id }) {
-  const { problem, scene, view } = study;
+export function TreeView({ shown, onChange, onHover, litLine, id }) {
+  const { problem, scene, view } = shown;
   const svg = useRef(/** @type {SVGSVGElement | null} */ (null));
   const tools = useRef(/** @type {HTMLDivElement | null} */ (null));
   const size = useSize(svg, tools);
   const tree = treeOf(scene);
-  const marks = useMemo(() => problem.marks(study), [study, language.value]);
-  const focus = useMemo(() => scene.labels.indexOf(problem.focus(study) ?? -1), [study]);
-  const { camera, reveal, open, move, goUpTo } = useViewport(study, size, focus, onChange);
+  const marks = useMemo(() => problem.marks(shown), [shown, language.value]);
+  const focus = useMemo(() => scene.labels.indexOf(problem.focus(shown) ?? -1), [shown]);
+  const { camera, reveal, open, move, goUpTo } = useViewport(shown, size, focus, onChange);
   const { layout } = camera;
   const tallies = useMemo(() => talliesOf(layout.nodes, marks), [layout, marks]);
   const first = scene.first ?? 0;
@@ -82,7 +82,7 @@ export function TreeView({ study, onChange, onHover, litLine, id }) {
     const fold = labelAt(event, "fold");
     const label = labelAt(event, "vertex") ?? labelAt(event, "edge");
     if (fold !== null) open(fold);
-    else onChange(label === null ? { selected: null } : problem.activate(study, label));
+    else onChange(label === null ? { selected: null } : problem.activate(shown, label));
   }
 
   /** @param {KeyboardEvent} event */
@@ -92,9 +92,9 @@ export function TreeView({ study, onChange, onHover, litLine, id }) {
     if (key in ARROWS && shiftKey) {
       move(1, [0, 0], [ARROWS[key][0] * PAN_STEP, ARROWS[key][1] * PAN_STEP]);
     } else if (key in ARROWS && view.mode !== "steps") {
-      onChange({ selected: scene.labels[neighbour(tree, layout, closedIn(study), focus, key)] });
+      onChange({ selected: scene.labels[neighbour(tree, layout, closedIn(shown), focus, key)] });
     } else if ((key === "Enter" || key === " ") && focus >= 0) {
-      onChange(problem.activate(study, scene.labels[focus]));
+      onChange(problem.activate(shown, scene.labels[focus]));
     } else if (key === "f" && tree.sizes[focus] > 1) toggleFold(scene.labels[focus]);
     else if (key === "+" || key === "=") move(ZOOM_STEP);
     else if (key === "-") move(1 / ZOOM_STEP);

@@ -30,13 +30,13 @@ const PLAIN_MARK = { across: 17, stem: 14, straight: 14, plain: true };
 
 /**
  * Every layout that draws all the vertices, but for those that the user has folded away.
- * @param {Drawn} study
+ * @param {Drawn} shown
  * @param {Spacing} [spacing]
  * @returns {Layout[]}
  */
-export function wholeLayouts(study, spacing = study.problem.spacing(study)) {
-  const [tree, closed] = [treeOf(study.scene), closedIn(study)];
-  const drawn = openVertices(tree, { start: 0, end: study.scene.size }, closed, MOST_DRAWN);
+export function wholeLayouts(shown, spacing = shown.problem.spacing(shown)) {
+  const [tree, closed] = [treeOf(shown.scene), closedIn(shown)];
+  const drawn = openVertices(tree, { start: 0, end: shown.scene.size }, closed, MOST_DRAWN);
   if (!drawn) return [];
   const nodes = outlineOf(tree, drawn, closed);
   if (!closed.size) return layOut(nodes, spacing);
@@ -85,25 +85,25 @@ export const wholeLayout = (layouts, size) =>
   labelledLayout(layouts, size) ?? dottedLayout(layouts, size);
 
 /**
- * @param {Drawn} study
+ * @param {Drawn} shown
  * @param {Size} size
  * @param {Layout[]} [layouts] Its whole layouts, if the caller has them.
  * @param {Spacing} [spacing]
  */
-export const arrange = (study, size, layouts = wholeLayouts(study), spacing = undefined) =>
-  wholeLayout(layouts, size) ?? foldedLayout(study, size, spacing);
+export const arrange = (shown, size, layouts = wholeLayouts(shown), spacing = undefined) =>
+  wholeLayout(layouts, size) ?? foldedLayout(shown, size, spacing);
 
 /**
  * As much of the tree as fits, opened around the view's centre.
- * @param {Drawn} study
+ * @param {Drawn} shown
  * @param {Size} size
  * @param {Spacing} [spacing]
  * @returns {Layout}
  */
-export function foldedLayout(study, size, spacing = study.problem.spacing(study)) {
-  const { scene, view } = study;
+export function foldedLayout(shown, size, spacing = shown.problem.spacing(shown)) {
+  const { scene, view } = shown;
   const tree = treeOf(scene);
-  const closed = closedIn(study);
+  const closed = closedIn(shown);
   const wanted = Math.max(0, scene.labels.indexOf(view.centre ?? -1));
   const centre = Math.min(wanted, ...[...closed].filter((top) => holds(tree, top, wanted)));
   const deep = isDeep(tree);
@@ -162,7 +162,7 @@ export const nodeOf = (nodes, vertex) =>
 
 /**
  * The vertices that the user has folded, as indices.
- * @param {Drawn} study
+ * @param {Drawn} shown
  */
 export function closedIn({ scene, view }) {
   const { sizes } = treeOf(scene);

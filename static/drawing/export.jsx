@@ -7,7 +7,7 @@ import { Figure } from "./Figure.jsx";
 import { foldSums, talliesOf } from "./tally.js";
 
 /** @import { Drawn, Marks } from "./types" */
-/** @typedef {Drawn & { problem: { title(): string, narrate(study: Drawn): string } }} Captioned */
+/** @typedef {Drawn & { problem: { title(): string, narrate(shown: Drawn): string } }} Captioned */
 
 /** A saved tree is arranged for a window of this size. */
 const SLIDE = { width: 1600, height: 900 };
@@ -29,7 +29,7 @@ const TEXT_STYLES = ["font-family", "font-size", "font-weight", "text-anchor", "
 
 /**
  * A tree, with rows of a legend beneath it.
- * @param {{ study: Drawn, camera: Camera } | null} tree
+ * @param {{ shown: Drawn, camera: Camera } | null} tree
  * @param {Marks["legend"]} rows
  * @param {string} title
  */
@@ -63,12 +63,12 @@ export function sheet(tree, rows, title) {
 
 /**
  * Only a step's vertex is ringed: a selection is no part of the picture.
- * @param {{ study: Drawn, camera: Camera }} props
+ * @param {{ shown: Drawn, camera: Camera }} props
  */
-function StillFigure({ study, camera }) {
-  const { problem, scene, view } = study;
-  const focus = view.mode === "steps" ? scene.labels.indexOf(problem.focus(study) ?? -1) : -1;
-  const marks = problem.marks(study);
+function StillFigure({ shown, camera }) {
+  const { problem, scene, view } = shown;
+  const focus = view.mode === "steps" ? scene.labels.indexOf(problem.focus(shown) ?? -1) : -1;
+  const marks = problem.marks(shown);
   const tallies = talliesOf(camera.layout.nodes, marks);
   return <Figure {...{ scene, marks, camera, tallies, focus }} />;
 }
@@ -116,37 +116,37 @@ export function standalone(drawing) {
   return copy;
 }
 
-/** @param {Drawn} study */
-export function savedCamera(study) {
-  const layouts = wholeLayouts(study);
+/** @param {Drawn} shown */
+export function savedCamera(shown) {
+  const layouts = wholeLayouts(shown);
   if (!layouts.length || layouts[0].nodes.length > MOST_LABELLED) {
-    return new Camera(arrange(study, SLIDE, layouts), SLIDE);
+    return new Camera(arrange(shown, SLIDE, layouts), SLIDE);
   }
   const layout = wholeLayout(layouts, SLIDE) ?? layouts[0];
   const { width, height } = Camera.naturalSize(layout);
   return new Camera(layout, { width: Math.max(width, LEGEND_WIDTH), height });
 }
 
-/** @param {Captioned} study */
-export function svgFile(study) {
-  const { problem } = study;
-  const camera = savedCamera(study);
+/** @param {Captioned} shown */
+export function svgFile(shown) {
+  const { problem } = shown;
+  const camera = savedCamera(shown);
   const { nodes } = camera.layout;
-  const marks = problem.marks(study);
-  const captions = [problem.narrate(study), ...foldSums(nodes, talliesOf(nodes, marks))];
+  const marks = problem.marks(shown);
+  const captions = [problem.narrate(shown), ...foldSums(nodes, talliesOf(nodes, marks))];
   const rows = [
     ...captions.filter(Boolean).map((label) => ({ glyph: null, label })),
     ...marks.legend,
   ];
-  const drawing = sheet({ study, camera }, rows, problem.title());
+  const drawing = sheet({ shown, camera }, rows, problem.title());
   const markup = new XMLSerializer().serializeToString(standalone(drawing));
   return new Blob([markup], { type: "image/svg+xml" });
 }
 
-/** @param {Captioned} study */
-export async function pngFile(study) {
+/** @param {Captioned} shown */
+export async function pngFile(shown) {
   const image = new Image();
-  image.src = URL.createObjectURL(svgFile(study));
+  image.src = URL.createObjectURL(svgFile(shown));
   await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const { width, height } = image;
   const scale = Math.min(

@@ -22,26 +22,26 @@ const PAGE = { width: WHOLE, height: 860 };
 /**
  * The whole tree, if half a page can show it. Otherwise the vertex in focus with the rest folded,
  * or with none in focus a whole page. If even that is too little, the bare tree as a map.
- * @param {Drawn} study
- * @returns {{ study: Drawn, camera: Camera }}
+ * @param {Drawn} shown
+ * @returns {{ shown: Drawn, camera: Camera }}
  */
-export function onPaper(study) {
-  const centre = study.problem.focus(study);
-  const layouts = wholeLayouts(study);
+export function onPaper(shown) {
+  const centre = shown.problem.focus(shown);
+  const layouts = wholeLayouts(shown);
   for (const frame of centre === null ? [...FRAMES, PAGE] : FRAMES) {
     const layout = labelledLayout(layouts, frame, PRINTED_ZOOM);
     const camera = layout && trimmed(layout, frame);
-    if (camera && camera.zoom >= PRINTED_ZOOM) return { study, camera };
+    if (camera && camera.zoom >= PRINTED_ZOOM) return { shown, camera };
   }
   if (centre !== null) {
-    const layout = foldedLayout({ ...study, view: { ...study.view, centre } }, FRAMES[1]);
-    return { study, camera: trimmed(layout, FRAMES[1]) };
+    const layout = foldedLayout({ ...shown, view: { ...shown.view, centre } }, FRAMES[1]);
+    return { shown, camera: trimmed(layout, FRAMES[1]) };
   }
 
-  const blank = study.scene.labels.map(() => "");
+  const blank = shown.scene.labels.map(() => "");
   const lesson = { values: blank, weights: blank, marked: blank, names: [], rooted: true };
-  const map = { ...study, problem: labelled, scene: { ...study.scene, lesson } };
-  return { study: map, camera: trimmed(arrange(map, PAGE), PAGE) };
+  const map = { ...shown, problem: labelled, scene: { ...shown.scene, lesson } };
+  return { shown: map, camera: trimmed(arrange(map, PAGE), PAGE) };
 }
 
 /**

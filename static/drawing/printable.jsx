@@ -50,12 +50,12 @@ export function printable(title, ...contents) {
 }
 
 /**
- * @param {Drawn} study
+ * @param {Drawn} shown
  * @param {string[]} caption
  */
-export const figure = (study, ...caption) =>
+export const figure = (shown, ...caption) =>
   element(
     "figure",
-    standalone(sheet(onPaper(study), [], caption.join(""))),
+    standalone(sheet(onPaper(shown), [], caption.join(""))),
     element("figcaption", ...caption),
   );

@@ -73,12 +73,12 @@ export interface Marks {
 
 /** All that static/drawing needs of a problem. */
 export interface Drawable<Lesson = unknown, Own = object, Reply = unknown> {
-  spacing(study: Drawn<Lesson, Own, Reply>): Spacing;
-  marks(study: Drawn<Lesson, Own, Reply>): Marks;
+  spacing(shown: Drawn<Lesson, Own, Reply>): Spacing;
+  marks(shown: Drawn<Lesson, Own, Reply>): Marks;
   /** The vertex to ring and keep in view. */
-  focus(study: Drawn<Lesson, Own, Reply>): number | null;
+  focus(shown: Drawn<Lesson, Own, Reply>): number | null;
   /** What a click on a vertex, or on the edge to its parent, does. */
-  activate(study: Drawn<Lesson, Own, Reply>, label: number): Partial<View>;
+  activate(shown: Drawn<Lesson, Own, Reply>, label: number): Partial<View>;
 }
 
 /** What two programs wrote to standard error: `DebugOutput` in hunting/debug_output/. */

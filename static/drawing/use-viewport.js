@@ -19,15 +19,15 @@ const WIDER_VIEW = 8;
 const INSET = 8;
 
 /**
- * @param {Drawn} study
+ * @param {Drawn} shown
  * @param {Size} size
  * @param {number} focus The index of the vertex to keep in view, or -1.
  * @param {(changes: Partial<View>) => void} onChange
  */
-export function useViewport(study, size, focus, onChange) {
-  const { scene, view } = study;
+export function useViewport(shown, size, focus, onChange) {
+  const { scene, view } = shown;
   const tree = treeOf(scene);
-  const layout = useLayout(study, size);
+  const layout = useLayout(shown, size);
   const { nodes } = layout;
   const centre = nodes[layout.centre ?? 0].start;
 
@@ -55,7 +55,7 @@ export function useViewport(study, size, focus, onChange) {
    * @param {number} vertex
    */
   function reveal(vertex) {
-    const hiding = [...closedIn(study)].filter((top) => holds(tree, top, tree.parents[vertex]));
+    const hiding = [...closedIn(shown)].filter((top) => holds(tree, top, tree.parents[vertex]));
     const node = nodeOf(nodes, vertex);
     const legible = node >= 0 && camera.scaleOf(node) >= LEGIBLE_SCALE;
     // A step works from the vertex's children, so they should be in view too.
@@ -127,21 +127,21 @@ export function nearestFirst(camera, point) {
 /**
  * The layout that suits this size. Pins and steps never move the drawing, and a tree does not
  * turn under the pointer when selecting a vertex takes some of its room.
- * @param {Drawn} study
+ * @param {Drawn} shown
  * @param {Size} size
  */
-function useLayout(study, size) {
-  const { problem, scene, view } = study;
-  const spacing = useMemo(() => problem.spacing(study), [study]);
+function useLayout(shown, size) {
+  const { problem, scene, view } = shown;
+  const spacing = useMemo(() => problem.spacing(shown), [shown]);
   const settings = JSON.stringify([spacing, view.folded, language.value]);
-  const layouts = useMemo(() => wholeLayouts(study, spacing), [scene, settings]);
+  const layouts = useMemo(() => wholeLayouts(shown, spacing), [scene, settings]);
 
   const shape = useMemo(() => JSON.stringify(layouts[0]), [layouts]);
   const last = useRef({ shape, name: "" });
   const holding = view.selected !== null && last.current.shape === shape;
   const held = layouts.find((one) => holding && one.name === last.current.name);
   const layout = useMemo(
-    () => (held && wholeLayout([held], size)) ?? arrange(study, size, layouts, spacing),
+    () => (held && wholeLayout([held], size)) ?? arrange(shown, size, layouts, spacing),
     [layouts, held, size, view.centre],
   );
   if (size.width) last.current = { shape, name: layout.name };

@@ -14,7 +14,7 @@ const PADDING = 3;
 const GAP = 5;
 
 /**
- * @template {Drawable & { narrate?(study: Drawn): string }} Problem
+ * @template {Drawable & { narrate?(shown: Drawn): string }} Problem
  * @param {Problem} problem
  * @param {CaseValues | undefined} debug
  * @returns {Problem}
@@ -29,18 +29,18 @@ export function withValues(problem, debug) {
     sizes.reduce((most, size) => Math.max(most, size[axis]), 0),
   );
 
-  /** @param {Drawn} study */
-  function spacing(study) {
-    const own = problem.spacing(study);
+  /** @param {Drawn} shown */
+  function spacing(shown) {
+    const own = problem.spacing(shown);
     const roomy = own.rooms.filter(({ flow }) => flow !== "ladder");
     return { ...own, rooms: roomy.map((room) => widened(room, widest, tallest, own.growsUp)) };
   }
 
-  /** @param {Drawn} study */
-  function marks(study) {
-    const own = problem.marks(study);
-    const { labels } = study.scene;
-    const { growsUp } = problem.spacing(study);
+  /** @param {Drawn} shown */
+  function marks(shown) {
+    const own = problem.marks(shown);
+    const { labels } = shown.scene;
+    const { growsUp } = problem.spacing(shown);
     /** @param {Room} room */
     const depth = ({ flow }) => (flow === "sideways" ? widest : tallest) + GAP;
     return {
@@ -71,12 +71,12 @@ export function withValues(problem, debug) {
     ...problem,
     spacing,
     marks,
-    /** @param {Drawn} study */
-    focus: (study) => study.view.selected ?? debug.vertex,
-    /** @param {Drawn} study */
-    narrate(study) {
-      const index = study.scene.labels.indexOf(study.view.selected ?? -1);
-      return index < 0 ? (problem.narrate?.(study) ?? "") : marks(study).describe(index);
+    /** @param {Drawn} shown */
+    focus: (shown) => shown.view.selected ?? debug.vertex,
+    /** @param {Drawn} shown */
+    narrate(shown) {
+      const index = shown.scene.labels.indexOf(shown.view.selected ?? -1);
+      return index < 0 ? (problem.narrate?.(shown) ?? "") : marks(shown).describe(index);
     },
   };
 }

@@ -62,7 +62,7 @@ export interface Calls {
     { problem: string; output?: string; notices?: Text[]; error?: Refusal },
   ];
   repair: [Target, string | null];
-  draw: [OfCase & { centre?: null }, Scene];
+  draw: [OfCase, Scene];
   ask: [OfCase & { question: object }, unknown];
   read_rules: [{ problem: string; rules: string | null }, { written: string; judges: boolean }];
 }

@@ -6,13 +6,13 @@ import type { Progress, Scene } from "../engine/protocol";
 
 export type { Drawable, Drawn, Kind, Marks, Setting, View } from "../drawing/types";
 
-export interface Study<Lesson = unknown, Own = object, Reply = unknown>
+export interface Shown<Lesson = unknown, Own = object, Reply = unknown>
   extends Drawn<Lesson, Own, Reply> {
   problem: ProblemView;
 }
 
 export interface PanelProps<S> {
-  study: S;
+  shown: S;
   onChange(changes: Partial<View>): void;
   ask(question: object): Promise<unknown>;
   /** Takes a program for this problem into Find my bug. */
@@ -56,18 +56,18 @@ export interface ProblemView<Lesson = unknown, Own = object, Reply = unknown>
   restore(own: object): Own;
   /** What of that state changes the scene. */
   options(own: Own): object;
-  question(study: Study<Lesson, Own, Reply>): object | null;
+  question(shown: Shown<Lesson, Own, Reply>): object | null;
   stepCount(scene: Scene<Lesson>): number;
   /** The steps to stop at, if not all. */
   stops?(scene: Scene<Lesson>): number[] | null;
 
   /** The drawing as it stands, in a sentence or two. */
-  narrate(study: Study<Lesson, Own, Reply>): string;
+  narrate(shown: Shown<Lesson, Own, Reply>): string;
   /** What goes beside the drawing, if anything. */
-  panel(props: PanelProps<Study<Lesson, Own, Reply>>): ComponentChildren;
+  panel(props: PanelProps<Shown<Lesson, Own, Reply>>): ComponentChildren;
   /** What of that is printed: once above the steps, and with each of them. */
   printed?: {
-    preface(study: Study<Lesson, Own, Reply>): ComponentChildren;
-    step(study: Study<Lesson, Own, Reply>): ComponentChildren;
+    preface(shown: Shown<Lesson, Own, Reply>): ComponentChildren;
+    step(shown: Shown<Lesson, Own, Reply>): ComponentChildren;
   };
 }

@@ -8,14 +8,14 @@ import { answered, problem, target } from "./solving.js";
 import { caseIndex, ownOfCase, showCase, view } from "./view.js";
 import { changeWork, work } from "./work.js";
 
-/** @import { Study } from "../problems/types" */
+/** @import { Shown } from "../problems/types" */
 
 export { caseIndex };
 
 const caseRequest = computed(() => {
   if (!answered.value) return null;
-  const shown = viewFor(problem.value.name, view.value);
-  const options = shown.options(shown.restore(view.value.own));
+  const problemView = viewFor(problem.value.name, view.value);
+  const options = problemView.options(problemView.restore(view.value.own));
   return { ...target.value, case: caseIndex.value, options };
 });
 
@@ -28,16 +28,16 @@ export const scenes = follow(
 const unanswered = computed(() => {
   const { last } = scenes.state.value;
   if (!last) return null;
-  const shown = viewOfScene(last.request, view.value);
+  const problemView = viewOfScene(last.request, view.value);
   const { mode, step } = view.value;
-  return /** @type {Study} */ ({
-    problem: shown,
+  return /** @type {Shown} */ ({
+    problem: problemView,
     scene: last.value,
     view: {
       ...view.value,
-      mode: mode === "play" && !shown.playable ? "solution" : mode,
-      step: Math.min(step, shown.stepCount(last.value)),
-      own: shown.restore(ownOfCase(last.request.case)),
+      mode: mode === "play" && !problemView.playable ? "solution" : mode,
+      step: Math.min(step, problemView.stepCount(last.value)),
+      own: problemView.restore(ownOfCase(last.request.case)),
     },
     reply: null,
     settled: false,
@@ -56,7 +56,7 @@ export const replies = follow(
   () => Boolean(viewsQuestion.value),
 );
 
-export const study = computed(() => {
+export const shownCase = computed(() => {
   const partial = unanswered.value;
   const drawn = scenes.state.value.last?.request;
   if (!partial || !drawn) return null;

@@ -7,14 +7,14 @@ import { redblack } from "../problems/redblack/index.jsx";
 
 /**
  * A topic's case as the problem's own steps would have it, if these cuts were the best line.
- * @param {Drawn<Lesson, Own>} study
+ * @param {Drawn<Lesson, Own>} shown
  * @param {Pick<Move, "branch" | "fallen">[]} moves
  * @returns {Drawn<Lesson, Own, never>}
  */
-function playedThrough({ scene, view, ...study }, moves) {
+function playedThrough({ scene, view, ...shown }, moves) {
   const best = { ...scene.lesson.best, moves: /** @type {Move[]} */ (moves), ending: null };
   return {
-    ...study,
+    ...shown,
     scene: { ...scene, lesson: { ...scene.lesson, best } },
     view: { ...view, mode: "steps", step: moves.length },
     reply: null,
@@ -25,19 +25,19 @@ function playedThrough({ scene, view, ...study }, moves) {
 export const likeRedBlack = {
   ...redblack,
   printed: undefined,
-  /** @param {Drawn<Lesson, Own>} study */
-  spacing: (study) => redblack.spacing(playedThrough(study, [])),
+  /** @param {Drawn<Lesson, Own>} shown */
+  spacing: (shown) => redblack.spacing(playedThrough(shown, [])),
 };
 
 /**
- * @param {Drawn<Lesson, Own>} study
+ * @param {Drawn<Lesson, Own>} shown
  * @param {Pick<Move, "branch" | "fallen">[]} moves
  * @param {number | null} branch One that is to stand out.
  * @returns {Marks}
  */
-export function positionMarks(study, moves, branch) {
-  const marks = redblack.marks(playedThrough(study, moves));
-  const lit = study.scene.labels.indexOf(branch ?? -1);
+export function positionMarks(shown, moves, branch) {
+  const marks = redblack.marks(playedThrough(shown, moves));
+  const lit = shown.scene.labels.indexOf(branch ?? -1);
   // The last cut fades like the others, so that what stands is just what the mask says.
   const tone = (/** @type {number} */ i) => marks.tone(i).replace(/\w+ latest/, "gone");
   return { ...marks, tone: (i) => tone(i) + (i === lit ? " pointed" : "") };

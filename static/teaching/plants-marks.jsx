@@ -10,13 +10,13 @@ import { costsWidth, marks, spacing } from "../problems/plants/marks.jsx";
 
 /**
  * A topic's case as the problem's own steps would have it, without the user's pins.
- * @param {Drawn<Lesson, Own>} study
+ * @param {Drawn<Lesson, Own>} shown
  * @param {number} step
  * @returns {Drawn<Lesson, Own, never>}
  */
-export const unpinned = (study, step) => ({
-  ...study,
-  view: { ...study.view, mode: "steps", step, own: { ...study.view.own, pins: [] } },
+export const unpinned = (shown, step) => ({
+  ...shown,
+  view: { ...shown.view, mode: "steps", step, own: { ...shown.view.own, pins: [] } },
   reply: null,
 });
 
@@ -24,33 +24,33 @@ export const unpinned = (study, step) => ({
 export const likePlants = {
   ...plants,
   printed: undefined,
-  /** @param {Drawn<Lesson, Own>} study */
-  spacing: (study) => plants.spacing(unpinned(study, 0)),
+  /** @param {Drawn<Lesson, Own>} shown */
+  spacing: (shown) => plants.spacing(unpinned(shown, 0)),
 };
 
 /** @typedef {(vertex: number) => [string, string] | undefined} CostsOf */
 
 /**
  * A student's costs may be longer than any right one.
- * @param {Drawn<Lesson, Own>} study
+ * @param {Drawn<Lesson, Own>} shown
  * @param {CostsOf} costsOf
  */
-export function studentsSpacing(study, costsOf) {
-  const costs = study.scene.labels.flatMap((vertex) => costsOf(vertex) ?? []);
+export function studentsSpacing(shown, costsOf) {
+  const costs = shown.scene.labels.flatMap((vertex) => costsOf(vertex) ?? []);
   const widest = costs.reduce((most, cost) => Math.max(most, costsWidth(cost)), 0);
-  return spacing(unpinned(study, 0), widest);
+  return spacing(unpinned(shown, 0), widest);
 }
 
 /**
  * A student's costs, with a tick or a cross on each vertex that was judged.
- * @param {Drawn<Lesson, Own>} study
+ * @param {Drawn<Lesson, Own>} shown
  * @param {CostsOf} costsOf
  * @param {(vertex: number) => Judgement | undefined} judge
  * @returns {Marks}
  */
-export function studentsMarks(study, costsOf, judge) {
-  const { labels } = study.scene;
-  const theirs = marks(unpinned(study, 0), (i) => costsOf(labels[i]));
+export function studentsMarks(shown, costsOf, judge) {
+  const { labels } = shown.scene;
+  const theirs = marks(unpinned(shown, 0), (i) => costsOf(labels[i]));
   return judged(theirs, (i) => judge(labels[i]));
 }
 

@@ -3,7 +3,7 @@
 import type { Text } from "../language.js";
 import type * as Plants from "../problems/plants/types";
 import type * as RedBlack from "../problems/redblack/types";
-import type { ProblemView, Study } from "../problems/types";
+import type { ProblemView, Shown } from "../problems/types";
 
 /** A tab of Step through. Its view stands in for the problem's own. */
 export interface Topic {
@@ -38,7 +38,7 @@ export interface CodeStep
   terms?: string[];
 }
 
-export type CodeStudy = Study<CodeLesson, Plants.Own, CodeStep>;
+export type ShownCode = Shown<CodeLesson, Plants.Own, CodeStep>;
 
 /** One call of the plain search. Visits are named by their index. */
 export interface Visit {
@@ -79,7 +79,7 @@ export interface SearchStep
   child: number | null;
 }
 
-export type SearchStudy = Study<SearchLesson, RedBlack.Own, SearchStep>;
+export type ShownSearch = Shown<SearchLesson, RedBlack.Own, SearchStep>;
 
 export type CostKind = "open" | "covered";
 
@@ -103,7 +103,7 @@ export interface TableVerdict {
   } | null;
 }
 
-export type TableStudy = Study<Plants.Lesson, Plants.Own, TableVerdict | { error: Text }>;
+export type ShownTable = Shown<Plants.Lesson, Plants.Own, TableVerdict | { error: Text }>;
 
 export interface Blank {
   name: string;
@@ -124,7 +124,7 @@ export interface Attempt {
   cleared: Entries | null;
 }
 
-export type ExerciseStudy<Lesson = object, Own = object> = Study<
+export type ShownExercise<Lesson = object, Own = object> = Shown<
   Lesson & { exercise: { blanks: Blank[]; mostVertices: number } },
   Own & Attempt,
   { entries: Entries; marks: Marking }
@@ -133,15 +133,15 @@ export type ExerciseStudy<Lesson = object, Own = object> = Study<
 /** What an exercise adds to a problem's view. */
 export interface Exercise<Lesson = unknown, Own = object>
   extends ProblemView<
-    Lesson & ExerciseStudy["scene"]["lesson"],
+    Lesson & ShownExercise["scene"]["lesson"],
     Own & Attempt,
-    NonNullable<ExerciseStudy["reply"]>
+    NonNullable<ShownExercise["reply"]>
   > {
   /** The rules and what to work out, in paragraphs. */
-  task(study: ExerciseStudy<Lesson, Own>): string[];
+  task(shown: ShownExercise<Lesson, Own>): string[];
   /** How to read the arithmetic in the key. */
   keyNote(): string;
   /** The table to fill in: its headings, and the name of the row that holds a blank. */
   headings(): string[];
-  rowName(study: ExerciseStudy<Lesson, Own>, blank: Blank): string;
+  rowName(shown: ShownExercise<Lesson, Own>, blank: Blank): string;
 }

@@ -5,7 +5,7 @@ import { useTask } from "../controls/use-task.js";
 import { Legend } from "../drawing/Legend.jsx";
 import { checked } from "../find-my-bug/shown.js";
 import { say } from "../language.js";
-import { ask, scenes, study } from "../session/current-case.js";
+import { ask, scenes, shownCase } from "../session/current-case.js";
 import { openFindBug } from "../session/opening.js";
 import { answered, problem } from "../session/solving.js";
 import { changeView, view } from "../session/view.js";
@@ -16,7 +16,7 @@ import { SaveMenu } from "./SaveMenu.jsx";
 import { Stepper } from "./Stepper.jsx";
 import { TopicPicker } from "./TopicPicker.jsx";
 import { useFilledWindow } from "./use-filled-window.js";
-import { DrawingFault, Veil } from "./Veil.jsx";
+import { DrawingFault, StageMessage } from "./Veil.jsx";
 
 /** @import { View } from "../problems/types" */
 
@@ -29,12 +29,12 @@ function onEditProgram(source) {
 
 /** @param {{ onEditRules: () => void }} props */
 export function DrawingPanel({ onEditRules }) {
-  const shown = study.value;
+  const shown = shownCase.value;
   const { current, stopped, error } = scenes.state.value;
   const { playable, rules } = problem.value;
   const saving = useTask();
   const [filled, setFilled] = useFilledWindow();
-  const panel = shown?.problem.panel({ study: shown, onChange: changeView, ask, onEditProgram });
+  const panel = shown?.problem.panel({ shown, onChange: changeView, ask, onEditProgram });
   /** @type {[View["mode"], string][]} */
   const modes = [
     ["solution", say("Solution", "答案")],
@@ -62,7 +62,7 @@ export function DrawingPanel({ onEditRules }) {
               {rules.title()}
             </button>
           )}
-          <SaveMenu study={current ? shown : null} run={saving.run} />
+          <SaveMenu shown={current ? shown : null} run={saving.run} />
         </div>
         <IconButton
           icon={filled ? "shrink" : "expand"}
@@ -76,15 +76,15 @@ export function DrawingPanel({ onEditRules }) {
       <DrawingFault />
       <div class="stage">
         {shown ? (
-          <div class={current ? "study" : "study stale"} inert={!answered.value}>
+          <div class={current ? "shown-case" : "shown-case stale"} inert={!answered.value}>
             <div class="canvas">
               <p class={`narration ${shown.view.mode}`} aria-live="polite">
                 {shown.problem.narrate(shown)}
               </p>
-              <LinkedTree study={shown} current={current} />
+              <LinkedTree shown={shown} current={current} />
             </div>
             <div class="bar">
-              {shown.view.mode === "steps" && <Stepper study={shown} onChange={changeView} />}
+              {shown.view.mode === "steps" && <Stepper shown={shown} onChange={changeView} />}
               <Legend entries={shown.problem.marks(shown).legend} />
             </div>
             {panel && (
@@ -97,7 +97,7 @@ export function DrawingPanel({ onEditRules }) {
         ) : (
           <svg id="tree" aria-hidden="true" />
         )}
-        <Veil />
+        <StageMessage />
       </div>
     </section>
   );

@@ -7,7 +7,7 @@ import { LanguageButton } from "../controls/LanguageButton.jsx";
 import { Legend } from "../drawing/Legend.jsx";
 import { TreeView } from "../drawing/TreeView.jsx";
 import { say } from "../language.js";
-import { caseIndex, replies, scenes, study } from "../session/current-case.js";
+import { caseIndex, replies, scenes, shownCase } from "../session/current-case.js";
 import { backToDraft } from "../session/opening.js";
 import { answered, answers, outcome } from "../session/solving.js";
 import { changeView, showCase, view } from "../session/view.js";
@@ -17,13 +17,13 @@ import { EXERCISES } from "../teaching/topics.js";
 import { StartFailure } from "./Banners.jsx";
 import { Status } from "./Status.jsx";
 
-/** @import { ExerciseStudy } from "../teaching/types" */
+/** @import { ShownExercise } from "../teaching/types" */
 
 export const inExercise = computed(() => view.value.exercise);
 
 export function ExercisePage() {
   const { current, error } = scenes.state.value;
-  const shown = /** @type {ExerciseStudy | null} */ (current ? study.value : null);
+  const shown = /** @type {ShownExercise | null} */ (current ? shownCase.value : null);
   return (
     <>
       <header class="masthead">
@@ -38,7 +38,7 @@ export function ExercisePage() {
       </header>
       <main class="exercise">
         {shown ? (
-          <Sheet study={shown} />
+          <Sheet shown={shown} />
         ) : (
           <div class="stack">
             <StartFailure />
@@ -75,25 +75,25 @@ function Cases() {
   );
 }
 
-/** @param {{ study: ExerciseStudy }} props */
-function Sheet({ study }) {
-  const exercise = EXERCISES[study.problem.name];
-  const { blanks, mostVertices } = study.scene.lesson.exercise;
+/** @param {{ shown: ShownExercise }} props */
+function Sheet({ shown }) {
+  const exercise = EXERCISES[shown.problem.name];
+  const { blanks, mostVertices } = shown.scene.lesson.exercise;
   if (!blanks.length) return <p class="callout">{tooLarge(mostVertices)}</p>;
   return (
     <>
       <section class="card task" aria-label={say("Task", "题目")}>
-        {exercise.task(study).map((paragraph) => (
+        {exercise.task(shown).map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>
         ))}
       </section>
       <section class="card picture" aria-label={say("Drawing", "图示")}>
-        <TreeView id="tree" study={study} onChange={changeView} />
-        <Legend entries={exercise.marks(study).legend} />
+        <TreeView id="tree" shown={shown} onChange={changeView} />
+        <Legend entries={exercise.marks(shown).legend} />
       </section>
       <section class="card answers" aria-label={say("Your answers", "你的答案")}>
         <Alert text={replies.state.value.error} />
-        <Blanks exercise={exercise} study={study} onChange={changeView} />
+        <Blanks exercise={exercise} shown={shown} onChange={changeView} />
       </section>
     </>
   );

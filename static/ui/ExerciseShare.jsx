@@ -13,7 +13,7 @@ import { exerciseSheet } from "../teaching/exercise/sheet.js";
 import { forPractice, tooLarge } from "../teaching/exercise/words.js";
 import { EXERCISES } from "../teaching/topics.js";
 
-/** @import { AnswerKey, ExerciseStudy } from "../teaching/types" */
+/** @import { AnswerKey, ShownExercise } from "../teaching/types" */
 
 /** The view that an exercise starts from: this case as it is hung, with nothing filled in. */
 export function exerciseView() {
@@ -24,16 +24,16 @@ export function exerciseView() {
 
 /** @param {{ link: string }} props */
 export function ExerciseShare({ link }) {
-  const [study, setStudy] = useState(/** @type {ExerciseStudy | null} */ (null));
+  const [shown, setShown] = useState(/** @type {ShownExercise | null} */ (null));
   const task = useTask();
   const [exercise, start] = [EXERCISES[target.value.problem], exerciseView()];
   const request = { ...target.value, case: start.case, options: exercise.options(start.own) };
 
   /** @param {AbortSignal} signal */
   async function draw(signal) {
-    const scene = await callPython("draw", { ...request, centre: null }, { signal });
+    const scene = await callPython("draw", request, { signal });
     const drawn = { problem: exercise, scene, view: start, reply: null, settled: true };
-    setStudy(/** @type {ExerciseStudy} */ (drawn));
+    setShown(/** @type {ShownExercise} */ (drawn));
   }
   useEffect(() => void task.run(draw), []);
 
@@ -44,11 +44,11 @@ export function ExerciseShare({ link }) {
         ? await callPython("ask", { ...request, question: {} }, { signal })
         : null;
       const name = `${exercise.name}-case-${start.case + 1}-${withKey ? "key" : "sheet"}.html`;
-      if (study)
-        download(name, exerciseSheet(exercise, study, /** @type {AnswerKey | null} */ (key)));
+      if (shown)
+        download(name, exerciseSheet(exercise, shown, /** @type {AnswerKey | null} */ (key)));
     });
 
-  const set = study?.scene.lesson.exercise;
+  const set = shown?.scene.lesson.exercise;
   return (
     <>
       <Alert text={task.error} />

@@ -3,15 +3,15 @@ import { TreeView } from "../drawing/TreeView.jsx";
 import { changeView } from "../session/view.js";
 import { editor, pointedLine } from "./input-editor.js";
 
-/** @import { Study } from "../problems/types" */
+/** @import { Shown } from "../problems/types" */
 
 /**
  * The drawing, with its edges tied to their lines in the input.
- * @param {{ study: Study, current: boolean }} props
+ * @param {{ shown: Shown, current: boolean }} props
  */
-export function LinkedTree({ study, current }) {
+export function LinkedTree({ shown, current }) {
   const [hovered, setHovered] = useState(/** @type {number | null} */ (null));
-  const { scene, view } = study;
+  const { scene, view } = shown;
   const selected =
     view.selected === scene.root ? null : scene.lines[scene.labels.indexOf(view.selected ?? -1)];
   const line = current ? (hovered ?? selected ?? null) : null;
@@ -19,7 +19,7 @@ export function LinkedTree({ study, current }) {
   return (
     <TreeView
       id="tree"
-      study={study}
+      shown={shown}
       onChange={changeView}
       onHover={setHovered}
       litLine={current ? (hovered ?? pointedLine.value ?? line) : null}

@@ -5,32 +5,32 @@ import { say } from "../language.js";
 import { ask, caseIndex } from "../session/current-case.js";
 import { PRINTABLE_STEPS, PRINTABLE_VERTICES, stepsFile } from "../teaching/printed-steps.jsx";
 
-/** @import { Study } from "../problems/types" */
+/** @import { Shown } from "../problems/types" */
 
-/** @param {{ study: Study | null, run: (work: () => unknown) => void }} props */
-export function SaveMenu({ study, run }) {
-  const name = `${study?.problem.name}-case-${caseIndex.value + 1}`;
-  const steps = study?.problem.stepCount(study.scene) ?? 0;
+/** @param {{ shown: Shown | null, run: (work: () => unknown) => void }} props */
+export function SaveMenu({ shown, run }) {
+  const name = `${shown?.problem.name}-case-${caseIndex.value + 1}`;
+  const steps = shown?.problem.stepCount(shown.scene) ?? 0;
   const printable =
-    study && study.scene.size <= PRINTABLE_VERTICES && steps > 0 && steps <= PRINTABLE_STEPS;
+    shown && shown.scene.size <= PRINTABLE_VERTICES && steps > 0 && steps <= PRINTABLE_STEPS;
   /**
    * @param {string} ending
-   * @param {(study: Study) => Blob | Promise<Blob>} make
+   * @param {(shown: Shown) => Blob | Promise<Blob>} make
    */
   const saver = (ending, make) => () =>
-    study && run(async () => download(name + ending, await make(study)));
+    shown && run(async () => download(name + ending, await make(shown)));
   return (
     <Menu label={say("Save", "保存")}>
-      <button type="button" disabled={!study} onClick={saver(".svg", svgFile)}>
+      <button type="button" disabled={!shown} onClick={saver(".svg", svgFile)}>
         {say("Drawing as SVG", "保存为 SVG")}
       </button>
-      <button type="button" disabled={!study} onClick={saver(".png", pngFile)}>
+      <button type="button" disabled={!shown} onClick={saver(".png", pngFile)}>
         {say("Drawing as PNG", "保存为 PNG")}
       </button>
       <button
         type="button"
         disabled={!printable}
-        onClick={saver("-steps.html", (shown) => stepsFile(shown, ask))}
+        onClick={saver("-steps.html", (saved) => stepsFile(saved, ask))}
       >
         {say("All steps, to print", "全部步骤（可打印）")}
         {steps > 0 && !printable && (

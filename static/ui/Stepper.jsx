@@ -3,7 +3,7 @@ import { IconButton } from "../controls/buttons.jsx";
 import { grouped, say } from "../language.js";
 import { stopsOf } from "../teaching/stops.js";
 
-/** @import { Study, View } from "../problems/types" */
+/** @import { Shown, View } from "../problems/types" */
 
 const STEP_MILLISECONDS = 1400;
 /**
@@ -13,13 +13,13 @@ const STEP_MILLISECONDS = 1400;
 const KEYS = { ArrowLeft: -1, ArrowRight: 1, PageUp: -1, PageDown: 1 };
 const USES_KEYS = "input:not([type=range], [type=radio]), textarea, select, .editor, dialog";
 
-/** @param {{ study: Study, onChange: (changes: Partial<View>) => void }} props */
-export function Stepper({ study, onChange }) {
+/** @param {{ shown: Shown, onChange: (changes: Partial<View>) => void }} props */
+export function Stepper({ shown, onChange }) {
   const [playing, setPlaying] = useState(false);
   const slider = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const stops = useMemo(() => stopsOf(study), [study.problem, study.scene]);
+  const stops = useMemo(() => stopsOf(shown), [shown.problem, shown.scene]);
   const count = stops.length - 1;
-  const at = stops.findIndex((stop) => stop >= study.view.step);
+  const at = stops.findIndex((stop) => stop >= shown.view.step);
   /** @param {number} wanted */
   const show = (wanted) => onChange({ step: stops[Math.max(0, Math.min(wanted, count))] });
   /** @param {number} wanted */

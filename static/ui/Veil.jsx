@@ -16,12 +16,16 @@ export function DrawingFault() {
   );
 }
 
-export function Veil() {
-  const content = veilContent();
-  return content && <p class={scenes.state.value.last ? "veil over" : "veil"}>{content}</p>;
+export function StageMessage() {
+  const content = stageMessage();
+  return (
+    content && (
+      <p class={scenes.state.value.last ? "stage-message over" : "stage-message"}>{content}</p>
+    )
+  );
 }
 
-function veilContent() {
+function stageMessage() {
   const [scene, reply] = [scenes.state.value, replies.state.value];
   if (scene.stopped || reply.stopped) {
     return offer(say("Stopped.", "已停止。"), say("Go on drawing", "继续绘图"), retry);

@@ -122,7 +122,7 @@ class App:
         self.wait_for_drawing()
 
     def wait_for_drawing(self):
-        expect(self.page.locator(".study:not(.stale) [data-vertex]").first).to_be_visible()
+        expect(self.page.locator(".shown-case:not(.stale) [data-vertex]").first).to_be_visible()
 
     def wait_for_layout(self):
         """The drawing learns of a new size a frame after the change."""

@@ -21,12 +21,12 @@ function cuts([x0, y0], [x1, y1], { left, right, top, bottom }) {
 }
 
 /** What holds at any zoom and wherever the camera points. Returns what is seen. */
-export function assertClear(study, camera, where) {
-  const seen = look(study, camera);
+export function assertClear(shown, camera, where) {
+  const seen = look(shown, camera);
   const { items, edges, boxes, elements } = seen;
   assert.ok(elements <= MOST_ELEMENTS, `${elements} elements in ${where}`);
 
-  const { parents } = study.scene;
+  const { parents } = shown.scene;
   const withEdges = new Set(edges.map(({ vertex }) => vertex));
   for (const { vertex } of items.filter(({ isFold }) => !isFold)) {
     assert.equal(withEdges.has(vertex), parents[vertex] >= 0, `the edge of ${vertex} in ${where}`);

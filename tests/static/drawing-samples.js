@@ -12,13 +12,13 @@ const VIEW = {
 };
 const PRICES = [100, 175, 500];
 
-function studyOf(problem, parents, lesson, view = {}, reply = null) {
+function shownWith(problem, parents, lesson, view = {}, reply = null) {
   const labels = [...parents.keys()];
   const scene = { size: labels.length, root: 0, labels, parents, lines: labels, lesson };
   return { problem, scene, view: { ...VIEW, ...view }, reply };
 }
 
-export const viewed = (study, view) => ({ ...study, view: { ...study.view, ...view } });
+export const viewed = (shown, view) => ({ ...shown, view: { ...shown.view, ...view } });
 
 /** The judge's heaviest weights, and the longest hint on every branch. */
 export function game(parents, mode) {
@@ -32,7 +32,7 @@ export function game(parents, mode) {
   };
   const hints = legal.map((branch) => ({ branch, final: `-${legal.length}000000`, best: true }));
   const own = { seat: "both", hints: mode === "play", moves: [] };
-  return studyOf(problem, parents, lesson, { mode, own }, { moves: [], legal, hints });
+  return shownWith(problem, parents, lesson, { mode, own }, { moves: [], legal, hints });
 }
 
 export const priceAt = ({ lesson }, vertex) => PRICES[lesson.plant[vertex]] ?? 0;
@@ -47,7 +47,7 @@ export function table(parents, focus = null, covered = 3500) {
     ...{ optimum: cost, cost, plant, served: all(1), guardsParent: all(1) },
     ...{ open: all(3000), covered: all(covered), filledAt: all(0), chosenAt: all(0) },
   };
-  return studyOf({ ...page.plants, focus: () => focus }, parents, lesson);
+  return shownWith({ ...page.plants, focus: () => focus }, parents, lesson);
 }
 
 export const plan = (parents) => viewed(table(parents), { mode: "solution" });
@@ -62,13 +62,13 @@ export function anyTree(parents, { values = "", weights = "", marked = "" }) {
     names: [],
     rooted: true,
   };
-  return studyOf(page.labelled, parents, lesson);
+  return shownWith(page.labelled, parents, lesson);
 }
 
-export function debugged(study) {
+export function debugged(shown) {
   const row = (name, differs) => ({ name, mine: "1000", trusted: "-77", differs });
-  const values = study.scene.labels.map((i) => [row("size", false), row("dp[0]", i % 2 > 0)]);
-  return { ...study, problem: page.withValues(study.problem, { values, vertex: 1, text: null }) };
+  const values = shown.scene.labels.map((i) => [row("size", false), row("dp[0]", i % 2 > 0)]);
+  return { ...shown, problem: page.withValues(shown.problem, { values, vertex: 1, text: null }) };
 }
 
 export const MOST_BRANCHES = 64;

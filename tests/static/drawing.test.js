@@ -15,28 +15,28 @@ const DESKTOP = { width: 899, height: 495, tools: 32 };
 const PHONE = { width: 342, height: 450, tools: 40 };
 const ROUNDS = Number(process.env.DRAWING_ROUNDS ?? 1);
 
-const fitted = (study, size) => new Camera(arrange(study, size), size);
+const fitted = (shown, size) => new Camera(arrange(shown, size), size);
 const foldsOf = ({ nodes }) => nodes.filter(({ kind }) => kind !== "vertex");
 
 /** The least outline can be larger than a small window. Then it is looked at in a larger one. */
-function assertWhole(study, camera, where) {
+function assertWhole(shown, camera, where) {
   const { layout, size } = camera;
   const [width, height] = page.capacity(layout.room, size, camera.zoom);
   const overflows =
     layout.centre !== undefined && (layout.width > width + 0.1 || layout.height > height + 0.1);
   const whole = overflows ? new Camera(layout, Camera.naturalSize(layout)) : camera;
-  const seen = assertClear(study, whole, where);
-  assertAccounted(study, seen, where);
+  const seen = assertClear(shown, whole, where);
+  assertAccounted(shown, seen, where);
   assertInView(seen, whole, where);
 }
 
-function explore(study, size, random, where) {
-  let camera = fitted(study, size);
-  assertWhole(study, camera, where);
+function explore(shown, size, random, where) {
+  let camera = fitted(shown, size);
+  assertWhole(shown, camera, where);
   const point = () => [random(size.width), random(size.height)];
   for (let move = 0; move < 2; move++) {
     camera = camera.moved(1.2 + random(30) / 10, point(), point());
-    assertClear(study, camera, `${where}, at a zoom of ${camera.zoom}`);
+    assertClear(shown, camera, `${where}, at a zoom of ${camera.zoom}`);
   }
 }
 
@@ -68,13 +68,13 @@ for (const [shape, make] of Object.entries(SHAPES)) {
   });
 
   test(`a ${shape} tree keeps the rule when it is saved`, () => {
-    for (const study of [150, 10_000].map(make).map(plan))
-      assertWhole(study, savedCamera(study), shape);
+    for (const shown of [150, 10_000].map(make).map(plan))
+      assertWhole(shown, savedCamera(shown), shape);
   });
 
   test(`choosing folds leads to any vertex of a ${shape} tree`, () => {
-    const study = plan(make(150));
-    const tree = treeOf(study.scene);
+    const shown = plan(make(150));
+    const tree = treeOf(shown.scene);
     for (const [from, wanted] of [
       [0, 111],
       [140, 37],
@@ -83,7 +83,7 @@ for (const [shape, make] of Object.entries(SHAPES)) {
       for (let centre = from, fold = true; fold; centre = fold && centreIn(tree, fold, centre)) {
         assert.ok(!visited.has(centre), `${centre} again, on the way to ${wanted}`);
         visited.add(centre);
-        const layout = foldedLayout(viewed(study, { centre }), PHONE);
+        const layout = foldedLayout(viewed(shown, { centre }), PHONE);
         assert.equal(nodeOf(layout.nodes, 0), 0);
         fold = foldsOf(layout).find((one) => page.standsFor(one, wanted));
       }
@@ -91,9 +91,9 @@ for (const [shape, make] of Object.entries(SHAPES)) {
   });
 
   test(`the vertex that a ${shape} tree is opened around can be read on a phone`, () => {
-    const study = viewed(table(SHAPES[shape](5000)), { centre: 3333 });
-    const camera = fitted(study, PHONE);
-    const own = look(study, camera).boxes.filter(({ item }) => item.vertex === 3333);
+    const shown = viewed(table(SHAPES[shape](5000)), { centre: 3333 });
+    const camera = fitted(shown, PHONE);
+    const own = look(shown, camera).boxes.filter(({ item }) => item.vertex === 3333);
     assert.ok(own.some(({ kind, size }) => kind === "costs" && size >= 10));
     assertInView({ boxes: own }, camera, shape);
   });
@@ -106,8 +106,8 @@ test("the rule holds for a forest", () => {
       const parents = make(size + 1)
         .slice(1)
         .map((parent) => parent - 1);
-      const study = viewed(anyTree(parents, { values: "5" }), { centre: random(size) });
-      explore(study, random(2) ? DESKTOP : PHONE, random, `${shape} ${size}`);
+      const shown = viewed(anyTree(parents, { values: "5" }), { centre: random(size) });
+      explore(shown, random(2) ? DESKTOP : PHONE, random, `${shape} ${size}`);
     }
   }
 });
@@ -119,9 +119,9 @@ test("a bushy tree of 200 vertices is drawn whole on a desktop", () => {
 });
 
 test("a vertex shrinks from an icon to a mark to a dot", () => {
-  const study = plan(SHAPES.star(60));
+  const shown = plan(SHAPES.star(60));
   const widths = [6000, 1100, 400].map((width) => {
-    const { boxes } = look(study, fitted(study, { width, height: 300 }));
+    const { boxes } = look(shown, fitted(shown, { width, height: 300 }));
     const [{ left, right }] = boxes.filter(({ item, size }) => item.vertex === 59 && !size);
     return right - left;
   });
@@ -135,15 +135,15 @@ test("a path has one chain, and a star one wedge", () => {
 });
 
 test("the sum under the drawing comes to the answer", () => {
-  const study = plan(SHAPES.random(3000));
-  const { nodes } = arrange(study, DESKTOP);
-  const sum = page.foldSums(nodes, page.talliesOf(nodes, study.problem.marks(study))).join();
-  assert.match(sum, new RegExp(`= 3,000 vertices.* = \\$${study.scene.lesson.cost}$`));
+  const shown = plan(SHAPES.random(3000));
+  const { nodes } = arrange(shown, DESKTOP);
+  const sum = page.foldSums(nodes, page.talliesOf(nodes, shown.problem.marks(shown))).join();
+  assert.match(sum, new RegExp(`= 3,000 vertices.* = \\$${shown.scene.lesson.cost}$`));
 });
 
 test("what the user folds is one wedge of just that vertex's descendants", () => {
-  const study = viewed(plan([-1, 0, 1, 2, 0]), { folded: [1] });
-  const { items } = look(study, fitted(study, DESKTOP));
+  const shown = viewed(plan([-1, 0, 1, 2, 0]), { folded: [1] });
+  const { items } = look(shown, fitted(shown, DESKTOP));
   assert.deepEqual(
     items.map(({ vertex, texts }) => vertex ?? texts[0]),
     [0, 1, "2", 4],

@@ -42,7 +42,7 @@ const numbersIn = (text = "") => text.match(/-?[\d.]+(e-?\d+)?/g)?.map(Number) ?
  * - `edges`: each with its points, and the vertex that it leads to if it says so
  * - `boxes`: the room of each shape and text, with the item that it belongs to
  */
-export function look(study, camera) {
+export function look(shown, camera) {
   const seen = { items: [], edges: [], boxes: [], elements: 0 };
   function walk(node, matrix, context) {
     if (Array.isArray(node)) for (const child of node) walk(child, matrix, context);
@@ -71,9 +71,9 @@ export function look(study, camera) {
     }
     walk(props.children, here, inner);
   }
-  const marks = study.problem.marks(study);
+  const marks = shown.problem.marks(shown);
   const tallies = page.talliesOf(camera.layout.nodes, marks);
-  walk(page.Figure({ scene: study.scene, marks, camera, tallies }), [1, 0, 0, 1, 0, 0], {});
+  walk(page.Figure({ scene: shown.scene, marks, camera, tallies }), [1, 0, 0, 1, 0, 0], {});
   return seen;
 }
 

@@ -95,7 +95,7 @@ function OwnInput() {
           <CaseDrawing problem={kind} rules={rulesInForce.value} input={drawn} />
         ) : (
           <div class="canvas case-drawing">
-            <p class="veil">{say("It is drawn as you type.", "输入时会同步画出。")}</p>
+            <p class="stage-message">{say("It is drawn as you type.", "输入时会同步画出。")}</p>
           </div>
         )}
       </div>

@@ -18,7 +18,7 @@ import { callTools } from "../python.js";
 /** @import { CaseValues } from "../../drawing/types" */
 /** @import { Input, Scene } from "../../engine/protocol" */
 /** @import { Drawable, Drawn, ProblemView, View } from "../../problems/types" */
-/** @typedef {Drawable & Pick<ProblemView, "shortTitle" | "restore"> & { narrate(study: Drawn): string }} CaseView */
+/** @typedef {Drawable & Pick<ProblemView, "shortTitle" | "restore"> & { narrate(shown: Drawn): string }} CaseView */
 
 /**
  * @param {string} name
@@ -64,16 +64,22 @@ export function CaseDrawing({ problem: name, rules, input, first = 0, caption, v
   }, [target, view.case, view.tree]);
 
   const printed = drawn?.target === target ? values?.[drawn.index] : undefined;
-  const shown = useMemo(() => withValues(problem, printed), [problem, printed]);
-  const study = drawn?.target.problem === name &&
-    !task.error && { ...drawn, problem: shown, view: { ...view, own }, reply: null, settled: true };
+  const annotated = useMemo(() => withValues(problem, printed), [problem, printed]);
+  const shown = drawn?.target.problem === name &&
+    !task.error && {
+      ...drawn,
+      problem: annotated,
+      view: { ...view, own },
+      reply: null,
+      settled: true,
+    };
 
   /** @param {number} index */
   const showCase = (index) => onChange({ ...FIRST_VIEW, case: index });
   return (
     <div class="canvas case-drawing" aria-live="off">
       <Alert text={task.error} />
-      {study && (
+      {shown && (
         <>
           <header>
             <p>
@@ -83,20 +89,20 @@ export function CaseDrawing({ problem: name, rules, input, first = 0, caption, v
                   {say(". ", "。")}
                 </b>
               )}
-              {shown.narrate(study)}
+              {annotated.narrate(shown)}
             </p>
             <TreeSwitch
               index={view.tree}
-              scene={study.scene}
+              scene={shown.scene}
               onPick={(tree) => onChange({ tree, centre: null, folded: [] })}
             />
-            {study.cases > 1 && (
-              <CaseSwitch index={view.case} cases={study.cases} onPick={showCase} />
+            {shown.cases > 1 && (
+              <CaseSwitch index={view.case} cases={shown.cases} onPick={showCase} />
             )}
           </header>
           {printed?.text && <p class="callout first-difference">{sentence(printed.text)}</p>}
-          <TreeView id={id} study={study} onChange={onChange} />
-          <Legend entries={shown.marks(study).legend} />
+          <TreeView id={id} shown={shown} onChange={onChange} />
+          <Legend entries={annotated.marks(shown).legend} />
         </>
       )}
     </div>

@@ -3,9 +3,9 @@ import { describePin } from "./narrate-steps.js";
 
 /**
  * The pins that the steps obey, since they make the costs differ from the output.
- * @param {import("../types").PanelProps<import("./types").PlantsStudy>} props
+ * @param {import("../types").PanelProps<import("./types").ShownPlants>} props
  */
-export function PinList({ study: { scene, view }, onChange }) {
+export function PinList({ shown: { scene, view }, onChange }) {
   if (!view.own.pins.length) return null;
   const named = view.own.pins.map((pin) => describePin(scene.lesson, pin));
   return (

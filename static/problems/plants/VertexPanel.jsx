@@ -6,11 +6,11 @@ import { amount, nameOf } from "./narrate.js";
 import { PinList } from "./PinList.jsx";
 import { WhatIf } from "./WhatIf.jsx";
 
-/** @import { Lesson, Option, PlantsStudy, Working } from "./types" */
+/** @import { Lesson, Option, ShownPlants, Working } from "./types" */
 
-/** @param {import("../types").PanelProps<PlantsStudy>} props */
-export function VertexPanel({ study, onChange, ask }) {
-  const { scene, view, reply } = study;
+/** @param {import("../types").PanelProps<ShownPlants>} props */
+export function VertexPanel({ shown, onChange, ask }) {
+  const { scene, view, reply } = shown;
   const copyTable = async () => /** @type {{ table: string }} */ (await ask({})).table;
   return (
     <>
@@ -20,7 +20,7 @@ export function VertexPanel({ study, onChange, ask }) {
             ? say(`Vertex ${reply.vertex}`, `顶点 ${reply.vertex}`)
             : say("The two costs", "两个费用")}
         </h3>
-        {reply && <Planted study={study} vertex={reply.vertex} />}
+        {reply && <Planted shown={shown} vertex={reply.vertex} />}
         {view.mode !== "steps" && (
           <IconButton
             icon="close"
@@ -29,7 +29,7 @@ export function VertexPanel({ study, onChange, ask }) {
           />
         )}
       </header>
-      {view.mode === "steps" && <PinList {...{ study, onChange, ask }} />}
+      {view.mode === "steps" && <PinList {...{ shown, onChange, ask }} />}
       {reply && <Costs lesson={scene.lesson} working={reply} />}
       <p class="aside">
         {say(
@@ -38,7 +38,7 @@ export function VertexPanel({ study, onChange, ask }) {
         )}
       </p>
       {reply && view.mode !== "steps" && (
-        <WhatIf study={study} vertex={reply.vertex} onChange={onChange} />
+        <WhatIf shown={shown} vertex={reply.vertex} onChange={onChange} />
       )}
       <div class="row">
         {reply && reply.parent !== null && (
@@ -64,9 +64,9 @@ export function VertexPanel({ study, onChange, ask }) {
 
 /**
  * The vertex's plant in words, once the drawing shows it.
- * @param {{ study: PlantsStudy, vertex: number }} props
+ * @param {{ shown: ShownPlants, vertex: number }} props
  */
-function Planted({ study: { scene, view }, vertex }) {
+function Planted({ shown: { scene, view }, vertex }) {
   const { labels, lesson } = scene;
   const i = labels.indexOf(vertex);
   if (i < 0 || lesson.conflict || (view.mode === "steps" && lesson.chosenAt[i] > view.step)) {

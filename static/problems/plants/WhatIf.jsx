@@ -3,15 +3,15 @@
 import { say } from "../../language.js";
 import { nameOf } from "./narrate.js";
 
-/** @import { Pin, PlantsStudy } from "./types" */
+/** @import { Pin, ShownPlants } from "./types" */
 
 /**
  * @param {object} props
- * @param {PlantsStudy} props.study
+ * @param {ShownPlants} props.shown
  * @param {number} props.vertex
- * @param {import("../types").PanelProps<PlantsStudy>["onChange"]} props.onChange
+ * @param {import("../types").PanelProps<ShownPlants>["onChange"]} props.onChange
  */
-export function WhatIf({ study: { scene, view }, vertex, onChange }) {
+export function WhatIf({ shown: { scene, view }, vertex, onChange }) {
   const { pins } = view.own;
   /** @param {Pin[]} changed */
   const setPins = (changed) => onChange({ own: { ...view.own, pins: changed } });

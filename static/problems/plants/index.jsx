@@ -57,12 +57,12 @@ export const plants = {
 
   spacing,
   marks,
-  narrate: (study) =>
-    study.view.mode === "steps"
-      ? narrateStep(study)
-      : total(study.scene.lesson, study.view.own.pins.length > 0),
+  narrate: (shown) =>
+    shown.view.mode === "steps"
+      ? narrateStep(shown)
+      : total(shown.scene.lesson, shown.view.own.pins.length > 0),
   panel: (props) =>
-    (props.study.view.mode === "steps" || props.study.view.selected !== null) && (
+    (props.shown.view.mode === "steps" || props.shown.view.selected !== null) && (
       <VertexPanel {...props} />
     ),
 };

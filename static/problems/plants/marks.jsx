@@ -29,15 +29,15 @@ function costsRoom({ optimum, bill, open, covered }) {
 }
 
 /**
- * @param {import("./types").PlantsStudy} study
+ * @param {import("./types").ShownPlants} shown
  * @param {number} [leastCosts] Room to keep for costs other than the solver's.
  * @returns {import("../../drawing/layout.js").Spacing}
  */
-export function spacing(study, leastCosts = 0) {
-  const { lesson } = study.scene;
-  const stepping = study.view.mode === "steps";
+export function spacing(shown, leastCosts = 0) {
+  const { lesson } = shown.scene;
+  const stepping = shown.view.mode === "steps";
   const costs = stepping ? Math.max(costsRoom(lesson), leastCosts) : 0;
-  const label = textWidth(String(study.scene.size - 1));
+  const label = textWidth(String(shown.scene.size - 1));
   const across = Math.max(2 * RADIUS + 8, costs + 6, 2 * (LABEL_X + label));
   const beneath = RADIUS + (stepping ? COSTS_HEIGHT + 6 : 6);
   const beside = RADIUS + Math.max(costs + 4, label);
@@ -69,7 +69,7 @@ export function spacing(study, leastCosts = 0) {
 }
 
 /**
- * @param {import("./types").PlantsStudy} study
+ * @param {import("./types").ShownPlants} shown
  * @param {(index: number) => string[] | undefined} [costsAt] Costs to show in place of the solver's.
  * @returns {import("../types").Marks}
  */

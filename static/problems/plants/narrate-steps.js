@@ -3,11 +3,11 @@
 import { grouped, say } from "../../language.js";
 import { amount, nameOf } from "./narrate.js";
 
-/** @import { Lesson, Pin, PlantsStudy, Working } from "./types" */
+/** @import { Lesson, Pin, ShownPlants, Working } from "./types" */
 
 const NAMED = 6;
 
-/** @param {PlantsStudy} study */
+/** @param {ShownPlants} shown */
 export function narrateStep({ scene: { lesson, size }, view: { step, own }, reply }) {
   if (!step || !reply) return introduction(lesson, own.pins);
   if (step > size) return choosing(lesson, reply, own.pins);

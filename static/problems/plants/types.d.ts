@@ -73,4 +73,4 @@ export interface Own {
   table: string;
 }
 
-export type PlantsStudy = Drawn<Lesson, Own, Working>;
+export type ShownPlants = Drawn<Lesson, Own, Working>;

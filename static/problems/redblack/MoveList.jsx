@@ -3,10 +3,10 @@
 import { say } from "../../language.js";
 import { branchName, otherThan, playerName, weightOf } from "./narrate.js";
 
-/** @import { Game, GameStudy } from "./types" */
+/** @import { Game, ShownGame } from "./types" */
 
-/** @param {import("../types").PanelProps<GameStudy>} props */
-export function BestLine({ study: { scene, view } }) {
+/** @param {import("../types").PanelProps<ShownGame>} props */
+export function BestLine({ shown: { scene, view } }) {
   return (
     <>
       <header>
@@ -19,7 +19,7 @@ export function BestLine({ study: { scene, view } }) {
 
 /**
  * Once the game is over, each mistake is marked.
- * @param {{ scene: GameStudy["scene"], game: Game, current?: number }} props
+ * @param {{ scene: ShownGame["scene"], game: Game, current?: number }} props
  */
 export function MoveList({ scene, game: { moves, ending, mover }, current }) {
   /** @param {number} turn */

@@ -8,14 +8,14 @@ import { branchName, playerName, weightOf } from "./narrate.js";
 import { OutlookChart } from "./OutlookChart.jsx";
 import { cut, isUsersTurn, mayCut, redo, restart, undo } from "./play.js";
 
-/** @import { GameStudy, Own } from "./types" */
+/** @import { ShownGame, Own } from "./types" */
 
 /** Long enough to see one's own cut before the answer to it. */
 const REPLY_MILLISECONDS = 300;
 
-/** @param {import("../types").PanelProps<GameStudy>} props */
-export function PlayPanel({ study, onChange }) {
-  const { scene, view, reply, settled } = study;
+/** @param {import("../types").PanelProps<ShownGame>} props */
+export function PlayPanel({ shown, onChange }) {
+  const { scene, view, reply, settled } = shown;
   const { own } = view;
   const cuts = useRef(/** @type {HTMLFieldSetElement | null} */ (null));
   /** @param {Own | null} next */
@@ -34,7 +34,7 @@ export function PlayPanel({ study, onChange }) {
    * @param {MouseEvent} click
    */
   function play(branch, click) {
-    if (click.detail > 1 || !mayCut(study, branch)) return;
+    if (click.detail > 1 || !mayCut(shown, branch)) return;
     cuts.current?.focus({ preventScroll: true }); // the button is about to go, and the focus with it
     setOwn(cut(own, branch));
   }

@@ -40,16 +40,16 @@ export const redblack = {
     mode === "play" ? { moves: own.moves, hints: own.hints } : null,
   stepCount: (scene) => scene.lesson.best.moves.length + 1,
   focus: ({ view }) => (view.mode === "steps" ? null : view.selected),
-  activate: (study, label) =>
-    mayCut(study, label)
-      ? { own: cut(study.view.own, label), selected: null }
+  activate: (shown, label) =>
+    mayCut(shown, label)
+      ? { own: cut(shown.view.own, label), selected: null }
       : { selected: label },
 
   spacing,
   marks,
   narrate,
   panel(props) {
-    const { mode } = props.study.view;
+    const { mode } = props.shown.view;
     return mode === "play" ? <PlayPanel {...props} /> : mode === "steps" && <BestLine {...props} />;
   },
 };

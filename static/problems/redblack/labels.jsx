@@ -3,7 +3,7 @@
 import { TAG_HEIGHT, Tag, tagWidth } from "../../drawing/Tag.jsx";
 
 /** @import { Setting } from "../types" */
-/** @import { Game, GameStudy } from "./types" */
+/** @import { Game, ShownGame } from "./types" */
 /** @typedef {{ weight: number, badge: number }} Widths */
 
 export const NODE_RADIUS = 11;
@@ -21,7 +21,7 @@ export const hintText = ({ final, best }) => `D=${final}${best ? " ★" : ""}`;
 
 /**
  * The widest labels that this game can come to show, so that playing never moves the drawing.
- * @param {GameStudy} study
+ * @param {ShownGame} shown
  * @returns {Widths}
  */
 export function widths({ scene: { lesson, size }, view }) {
@@ -37,11 +37,11 @@ export function widths({ scene: { lesson, size }, view }) {
 }
 
 /**
- * @param {GameStudy} study
+ * @param {ShownGame} shown
  * @returns {import("../../drawing/layout.js").Spacing}
  */
-export function spacing(study) {
-  const { weight, badge } = widths(study);
+export function spacing(shown) {
+  const { weight, badge } = widths(shown);
   const [stacked, inLine] = [Math.max(weight, badge), weight + GAP + badge];
   const edge = NODE_RADIUS + 2;
   /** @type {(across: number, labels: number) => import("../../drawing/layout.js").Room} */

@@ -13,13 +13,13 @@ const RING = 2 * NODE_RADIUS + 12;
 const FAR = 10_000;
 
 /**
- * @param {import("./types").GameStudy} study
+ * @param {import("./types").ShownGame} shown
  * @returns {import("../types").Marks}
  */
-export function marks(study) {
-  const { scene, view, reply } = study;
+export function marks(shown) {
+  const { scene, view, reply } = shown;
   const { labels, lesson } = scene;
-  const { moves, ending } = shownGame(study);
+  const { moves, ending } = shownGame(shown);
   const whole = view.mode === "solution";
   const choosing = view.mode === "play" && reply && isUsersTurn(view.own, moves.length);
   const hints = new Map(
@@ -60,7 +60,7 @@ export function marks(study) {
     return fate === "leftover" ? { text: "✓", kind: "turn" } : null;
   }
 
-  const room = widths(study);
+  const room = widths(shown);
   return {
     kinds: [
       { tone: "red-end", name: say("Red", "红枝") },
@@ -117,7 +117,7 @@ export function marks(study) {
 
 /**
  * It lists all that the mode can show, so that it keeps its height through a game.
- * @param {import("./types").GameStudy["view"]} view
+ * @param {import("./types").ShownGame["view"]} view
  */
 function legend({ mode, own }) {
   /** @type {(text: string, kind: string, label: string) => import("../types").Marks["legend"][0]} */

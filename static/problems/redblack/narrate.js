@@ -3,8 +3,8 @@
 import { counted, say } from "../../language.js";
 import { isUsersTurn, shownGame } from "./play.js";
 
-/** @import { Colour, Game, GameStudy, Move } from "./types" */
-/** @typedef {GameStudy["scene"]} GameScene */
+/** @import { Colour, Game, ShownGame, Move } from "./types" */
+/** @typedef {ShownGame["scene"]} GameScene */
 
 /** @param {Colour} colour */
 export const playerName = (colour) =>
@@ -26,9 +26,9 @@ export const branchName = ({ labels, parents }, branch) =>
  */
 export const weightOf = ({ labels, lesson }, branch) => lesson.weights[labels.indexOf(branch)];
 
-/** @param {GameStudy} study */
-export function narrate(study) {
-  const { scene, view, reply } = study;
+/** @param {ShownGame} shown */
+export function narrate(shown) {
+  const { scene, view, reply } = shown;
   const { best } = scene.lesson;
   if (view.mode === "solution" && best.ending) {
     const { red, black, difference } = best.ending.score;
@@ -38,7 +38,7 @@ export function narrate(study) {
     );
   }
 
-  const { moves, ending } = shownGame(study);
+  const { moves, ending } = shownGame(shown);
   const last = moves.at(-1);
   const latest = last ? describeMove(scene, last) : "";
   if (view.mode === "steps") {

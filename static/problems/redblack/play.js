@@ -1,10 +1,10 @@
 // The user's side of a game: whose turn is theirs, and the history of moves. Python has the rules.
 
-/** @import { Game, GameStudy, Own } from "./types" */
+/** @import { Game, ShownGame, Own } from "./types" */
 
 /**
  * The game as the drawing shows it.
- * @param {GameStudy} study
+ * @param {ShownGame} shown
  * @returns {Pick<Game, "moves" | "ending">}
  */
 export function shownGame({ scene, view, reply }) {
@@ -26,7 +26,7 @@ export const isUsersTurn = ({ seat }, played) =>
   seat === "both" || (seat === "red") === (played % 2 === 0);
 
 /**
- * @param {GameStudy} study
+ * @param {ShownGame} shown
  * @param {number} branch
  */
 export const mayCut = ({ view, reply, settled }, branch) =>

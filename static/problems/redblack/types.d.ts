@@ -46,4 +46,4 @@ export interface Own {
   hints: boolean;
 }
 
-export type GameStudy = Drawn<Lesson, Own, Game>;
+export type ShownGame = Drawn<Lesson, Own, Game>;

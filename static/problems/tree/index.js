@@ -17,10 +17,10 @@ export const tree = {
   shortTitle: () => say("Another tree problem", "其他树上问题"),
   restore: () => ({}),
 
-  /** @param {import("../types").Drawn<Lesson>} study */
-  narrate(study) {
-    const { labels, lesson } = study.scene;
-    const index = labels.indexOf(study.view.selected ?? -1);
-    return index < 0 ? lesson.numbers.join(", ") : labelled.marks(study).describe(index);
+  /** @param {import("../types").Drawn<Lesson>} shown */
+  narrate(shown) {
+    const { labels, lesson } = shown.scene;
+    const index = labels.indexOf(shown.view.selected ?? -1);
+    return index < 0 ? lesson.numbers.join(", ") : labelled.marks(shown).describe(index);
   },
 };

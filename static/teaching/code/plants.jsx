@@ -8,7 +8,7 @@ import { CodePanel } from "./CodePanel.jsx";
 import { PrintedLine, PrintedListing } from "./printed.jsx";
 
 /** @import { Own } from "../../problems/plants/types" */
-/** @import { CodeLesson, CodeStep, CodeStudy } from "../types" */
+/** @import { CodeLesson, CodeStep, ShownCode } from "../types" */
 
 /** @type {import("../../problems/types").ProblemView<CodeLesson, Own, CodeStep>} */
 export const plantsCode = {
@@ -21,9 +21,9 @@ export const plantsCode = {
   activate: ({ scene }, label) => ({
     step: scene.lesson.code.filledAt[scene.labels.indexOf(label)],
   }),
-  marks: (study) => plants.marks(unpinned(study, study.reply?.filled ?? 0)),
+  marks: (shown) => plants.marks(unpinned(shown, shown.reply?.filled ?? 0)),
   narrate,
-  panel: ({ study: { scene, view, reply }, onEditProgram }) => (
+  panel: ({ shown: { scene, view, reply }, onEditProgram }) => (
     <>
       {view.own.pins.length > 0 && (
         <p class="callout">
@@ -42,7 +42,7 @@ export const plantsCode = {
   },
 };
 
-/** @param {CodeStudy} study */
+/** @param {ShownCode} shown */
 function narrate({ scene, reply }) {
   if (!reply) return "";
   const { line, run = [], values, terms = [] } = reply;

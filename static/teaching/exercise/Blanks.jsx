@@ -4,14 +4,14 @@ import { useEffect, useRef } from "preact/hooks";
 import { say } from "../../language.js";
 import { markOf, rowsOf } from "./attempt.js";
 
-/** @import { Blank, Exercise, ExerciseStudy } from "../types" */
-/** @typedef {Omit<import("../../problems/types").PanelProps<ExerciseStudy>, "ask">} Props */
+/** @import { Blank, Exercise, ShownExercise } from "../types" */
+/** @typedef {Omit<import("../../problems/types").PanelProps<ShownExercise>, "ask">} Props */
 
 const ENTRY_LENGTH = 24;
 
 /** @param {{ exercise: Exercise } & Props} props */
-export function Blanks({ exercise, study, onChange }) {
-  const { own, selected } = study.view;
+export function Blanks({ exercise, shown, onChange }) {
+  const { own, selected } = shown.view;
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
   const headings = exercise.headings();
 
@@ -42,15 +42,15 @@ export function Blanks({ exercise, study, onChange }) {
           </tr>
         </thead>
         <tbody>
-          {rowsOf(study).map((row) => {
-            const name = exercise.rowName(study, row[0]);
+          {rowsOf(shown).map((row) => {
+            const name = exercise.rowName(shown, row[0]);
             return (
               <tr key={name} class={row[0].vertex === selected ? "selected" : undefined}>
                 <th scope="row">{name}</th>
                 {row.map((blank, at) => (
                   <Field
                     key={blank.name}
-                    {...{ study, blank, onChange }}
+                    {...{ shown, blank, onChange }}
                     row={name}
                     column={headings[at + 1]}
                   />
@@ -64,8 +64,8 @@ export function Blanks({ exercise, study, onChange }) {
         <button type="submit" class="primary">
           {say("Check", "检查")}
         </button>
-        <StartAgain {...{ study, onChange }} />
-        <p role="status">{study.reply && score(study)}</p>
+        <StartAgain {...{ shown, onChange }} />
+        <p role="status">{shown.reply && score(shown)}</p>
       </footer>
     </form>
   );
@@ -75,8 +75,8 @@ export function Blanks({ exercise, study, onChange }) {
  * Until something new is typed, the same button brings the entries back.
  * @param {Props} props
  */
-function StartAgain({ study, onChange }) {
-  const { own } = study.view;
+function StartAgain({ shown, onChange }) {
+  const { own } = shown.view;
   const isBlank = !Object.values(own.entries).some(Boolean);
   const canUndo = isBlank && own.cleared;
   const next = canUndo
@@ -94,9 +94,9 @@ function StartAgain({ study, onChange }) {
 }
 
 /** @param {{ blank: Blank, row: string, column: string } & Props} props */
-function Field({ study, blank: { name, vertex, kind }, row, column, onChange }) {
-  const { own } = study.view;
-  const mark = markOf(study, name);
+function Field({ shown, blank: { name, vertex, kind }, row, column, onChange }) {
+  const { own } = shown.view;
+  const mark = markOf(shown, name);
   const said = {
     right: say("✓ right", "✓ 对"),
     wrong: say("✗ wrong", "✗ 错"),
@@ -123,10 +123,10 @@ function Field({ study, blank: { name, vertex, kind }, row, column, onChange }) 
   );
 }
 
-/** @param {ExerciseStudy} study */
-function score(study) {
-  const { blanks } = study.scene.lesson.exercise;
-  const right = blanks.filter(({ name }) => markOf(study, name) === "right").length;
+/** @param {ShownExercise} shown */
+function score(shown) {
+  const { blanks } = shown.scene.lesson.exercise;
+  const right = blanks.filter(({ name }) => markOf(shown, name) === "right").length;
   return right === blanks.length
     ? say("All right. Well done!", "全部正确，做得好！")
     : say(

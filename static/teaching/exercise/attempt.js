@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 
-/** @import { Attempt, ExerciseStudy } from "../types" */
+/** @import { Attempt, ShownExercise } from "../types" */
 
 const entries = v.record(v.string(), v.string());
 const attempt = v.object({
@@ -19,24 +19,24 @@ export const restoreAttempt = (own) => v.parse(attempt, own);
 
 /**
  * A mark holds only while the entry is as it was when it was checked.
- * @param {Pick<ExerciseStudy, "view" | "reply">} study
+ * @param {Pick<ShownExercise, "view" | "reply">} shown
  * @param {string} name
  */
 export const markOf = ({ view, reply }, name) =>
   reply && reply.entries[name] === view.own.entries[name] ? reply.marks[name] : undefined;
 
-/** @param {ExerciseStudy} study */
+/** @param {ShownExercise} shown */
 export const rowsOf = ({ scene }) => [
   ...Map.groupBy(scene.lesson.exercise.blanks, ({ vertex }) => vertex).values(),
 ];
 
 /** What the exercises of both problems have in common. */
 export const asExercise = {
-  /** @param {ExerciseStudy} study */
+  /** @param {ShownExercise} shown */
   question: ({ view: { own } }) => own.checked && { entries: own.checked },
   stepCount: () => 0,
   stops: () => null,
-  /** @param {Pick<ExerciseStudy, "view">} study */
+  /** @param {Pick<ShownExercise, "view">} shown */
   focus: ({ view }) => view.selected,
   /** @param {unknown} _ @param {number} label */
   activate: (_, label) => ({ selected: label }),

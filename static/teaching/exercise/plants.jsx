@@ -21,11 +21,11 @@ export const plantsExercise = {
   restore: (own) => ({ ...plants.restore(own), ...restoreAttempt(own) }),
   options: ({ root }) => ({ topic: "exercise", root, pins: [] }),
 
-  spacing: (study) => studentsSpacing(study, entered(study.view.own)),
+  spacing: (shown) => studentsSpacing(shown, entered(shown.view.own)),
 
-  marks(study) {
-    return studentsMarks(study, entered(study.view.own), (vertex) => {
-      const marks = names(vertex).map((name) => markOf(study, name));
+  marks(shown) {
+    return studentsMarks(shown, entered(shown.view.own), (vertex) => {
+      const marks = names(vertex).map((name) => markOf(shown, name));
       if (marks.every((mark) => mark === "right")) return "right";
       return marks.includes("wrong") ? "wrong" : undefined;
     });

@@ -13,8 +13,8 @@ export const gameExercise = {
   restore: (own) => ({ ...redblack.restore({}), ...restoreAttempt(own) }),
   options: () => ({ topic: "exercise" }),
 
-  marks(study) {
-    const marks = positionMarks(study, [], study.view.selected);
+  marks(shown) {
+    const marks = positionMarks(shown, [], shown.view.selected);
     return { ...marks, legend: marks.legend.slice(0, 2) }; // the two colours
   },
 

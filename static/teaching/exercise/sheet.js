@@ -5,20 +5,20 @@ import { element, figure, printable } from "../../drawing/printable.jsx";
 import { say } from "../../language.js";
 import { rowsOf } from "./attempt.js";
 
-/** @import { AnswerKey, Exercise, ExerciseStudy } from "../types" */
+/** @import { AnswerKey, Exercise, ShownExercise } from "../types" */
 
 /** A longer table is printed in two halves, side by side. */
 const SHORT_TABLE = 6;
 
 /**
  * @param {Exercise} exercise
- * @param {ExerciseStudy} study
+ * @param {ShownExercise} shown
  * @param {AnswerKey | null} key
  */
-export function exerciseSheet(exercise, study, key) {
-  const { blanks } = study.scene.lesson.exercise;
+export function exerciseSheet(exercise, shown, key) {
+  const { blanks } = shown.scene.lesson.exercise;
   const entries = Object.fromEntries(blanks.map(({ name }) => [name, key?.[name].answer ?? ""]));
-  const filled = { ...study, view: { ...study.view, own: { ...study.view.own, entries } } };
+  const filled = { ...shown, view: { ...shown.view, own: { ...shown.view.own, entries } } };
 
   /** @param {string} name */
   function cell(name) {
@@ -26,10 +26,10 @@ export function exerciseSheet(exercise, study, key) {
     const { working, answer } = key[name];
     return element("td", working && `${working} = `, element("b", answer));
   }
-  const rows = rowsOf(study).map((row) =>
+  const rows = rowsOf(shown).map((row) =>
     element(
       "tr",
-      element("th", exercise.rowName(study, row[0])),
+      element("th", exercise.rowName(shown, row[0])),
       ...row.map(({ name }) => cell(name)),
     ),
   );
@@ -44,7 +44,7 @@ export function exerciseSheet(exercise, study, key) {
       exercise.title(),
       key ? "" : say(". Name: ________________", "。姓名：________________"),
     ),
-    ...exercise.task(study).map((paragraph) => element("p", paragraph)),
+    ...exercise.task(shown).map((paragraph) => element("p", paragraph)),
     element(
       "main",
       figure(filled),

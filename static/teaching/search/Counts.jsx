@@ -5,8 +5,8 @@ import { Alert } from "../../controls/callouts.jsx";
 import { useTask } from "../../controls/use-task.js";
 import { grouped, say } from "../../language.js";
 
-/** @param {import("../../problems/types").PanelProps<import("../types").SearchStudy>} props */
-export function Counts({ study: { scene }, ask }) {
+/** @param {import("../../problems/types").PanelProps<import("../types").ShownSearch>} props */
+export function Counts({ shown: { scene }, ask }) {
   const [counts, setCounts] = useState(/** @type {Record<string, number | null>} */ ({}));
   const task = useTask();
   const most = grouped(scene.lesson.search.mostCounted);

@@ -9,8 +9,8 @@ import { signed, stackOf } from "./stack.js";
 /** A tree of more calls starts folded, but for the best line and the call that is running. */
 const UNFOLDED_VISITS = 40;
 
-/** @param {import("../../problems/types").PanelProps<import("../types").SearchStudy>} props */
-export function GameTree({ study: { scene, reply }, onChange }) {
+/** @param {import("../../problems/types").PanelProps<import("../types").ShownSearch>} props */
+export function GameTree({ shown: { scene, reply }, onChange }) {
   const { visits, bestLine } = scene.lesson.search;
   const current = reply?.visit ?? 0;
   const id = useId();
@@ -45,9 +45,9 @@ export function GameTree({ study: { scene, reply }, onChange }) {
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const shown = shownFrom(0);
+    const calls = shownFrom(0);
     const move = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-    if (move) visit(shown[shown.indexOf(current) + move] ?? current);
+    if (move) visit(calls[calls.indexOf(current) + move] ?? current);
     else if (["f", "Enter", " "].includes(event.key)) toggle(current);
     else return;
     event.preventDefault();

@@ -4,12 +4,12 @@ import { litBranch } from "./stack.js";
 
 /**
  * The position in binary. Pointing at a bit lights its branch, and the other way round.
- * @param {import("../../problems/types").PanelProps<import("../types").SearchStudy>} props
+ * @param {import("../../problems/types").PanelProps<import("../types").ShownSearch>} props
  */
-export function Mask({ study, onChange }) {
-  const { scene, reply } = study;
+export function Mask({ shown, onChange }) {
+  const { scene, reply } = shown;
   const { bits, mover } = scene.lesson.search.visits[reply?.visit ?? 0];
-  const lit = litBranch(study);
+  const lit = litBranch(shown);
   const light = (/** @type {number | null} */ selected) => () => onChange({ selected });
   return (
     <div class="mask">

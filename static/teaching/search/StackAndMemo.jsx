@@ -5,7 +5,7 @@ import { branchName, otherThan, playerName } from "../../problems/redblack/narra
 import { useKeptInView } from "../use-kept-in-view.js";
 import { stackOf, storedBy } from "./stack.js";
 
-/** @typedef {import("../../problems/types").PanelProps<import("../types").SearchStudy>} Props */
+/** @typedef {import("../../problems/types").PanelProps<import("../types").ShownSearch>} Props */
 
 /** @param {Props} props */
 export const StackAndMemo = (props) => (
@@ -14,7 +14,7 @@ export const StackAndMemo = (props) => (
       <header>
         <h4>{say("Stack", "调用栈")}</h4>
       </header>
-      <div class="scroller" ref={useKeptInView([props.study.reply])} tabindex={0}>
+      <div class="scroller" ref={useKeptInView([props.shown.reply])} tabindex={0}>
         <Calls {...props} />
       </div>
     </section>
@@ -22,8 +22,8 @@ export const StackAndMemo = (props) => (
   </div>
 );
 
-/** @param {Pick<Props, "study">} props */
-export function Calls({ study: { scene, reply } }) {
+/** @param {Pick<Props, "shown">} props */
+export function Calls({ shown: { scene, reply } }) {
   const { visits } = scene.lesson.search;
   return (
     <ol class="calls" start={0}>
@@ -55,7 +55,7 @@ export function Calls({ study: { scene, reply } }) {
 }
 
 /** @param {Props} props */
-function Memo({ study: { scene, reply }, onChange }) {
+function Memo({ shown: { scene, reply }, onChange }) {
   const { visits } = scene.lesson.search;
   const step = reply?.step ?? 0;
   const finished = visits.filter(({ finishedAt }) => finishedAt <= step);

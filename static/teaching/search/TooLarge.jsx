@@ -1,7 +1,7 @@
 import { say } from "../../language.js";
 import { Counts } from "./Counts.jsx";
 
-/** @param {import("../../problems/types").PanelProps<import("../types").SearchStudy>} props */
+/** @param {import("../../problems/types").PanelProps<import("../types").ShownSearch>} props */
 export const TooLarge = (props) => (
   <>
     <p>

@@ -13,16 +13,16 @@ import { TooLarge } from "./TooLarge.jsx";
 
 /** @import { Own } from "../../problems/redblack/types" */
 /** @import { Drawn, ProblemView } from "../../problems/types" */
-/** @import { SearchLesson, SearchStep, SearchStudy } from "../types" */
+/** @import { SearchLesson, SearchStep, ShownSearch } from "../types" */
 
-/** @param {SearchStudy} study */
+/** @param {ShownSearch} shown */
 const isSmall = ({ scene }) => scene.lesson.search.visits.length > 0;
 
 /** @type {ProblemView<SearchLesson, Own, SearchStep>} */
 export const search = {
   ...likeRedBlack,
   options: () => ({ topic: "search" }),
-  question: (study) => (isSmall(study) ? { step: study.view.step } : null),
+  question: (shown) => (isSmall(shown) ? { step: shown.view.step } : null),
   stepCount: ({ lesson }) => lesson.search.steps,
   focus: () => null,
   activate: (_, label) => ({ selected: label }),
@@ -30,7 +30,7 @@ export const search = {
   narrate,
   printed,
   panel: (props) =>
-    isSmall(props.study) ? (
+    isSmall(props.shown) ? (
       <>
         <Mask {...props} />
         <StackAndMemo {...props} />
@@ -44,7 +44,7 @@ export const search = {
 export const gameTree = {
   ...search,
   panel: (props) =>
-    isSmall(props.study) ? (
+    isSmall(props.shown) ? (
       <>
         <GameTree {...props} />
         <Counts {...props} />
@@ -57,20 +57,20 @@ export const gameTree = {
 /** @type {typeof search} */
 export const searchCode = {
   ...search,
-  panel: ({ study: { scene, reply }, onEditProgram }) => (
+  panel: ({ shown: { scene, reply }, onEditProgram }) => (
     <CodePanel onEdit={onEditProgram} listing={scene.lesson.search.listing} frame={reply} />
   ),
 };
 
 /**
  * The position, drawn as a game in which the moves on the stack have been played.
- * @param {Drawn<SearchLesson, Own, SearchStep>} study
+ * @param {Drawn<SearchLesson, Own, SearchStep>} shown
  */
-function marks(study) {
-  const { scene, reply } = study;
+function marks(shown) {
+  const { scene, reply } = shown;
   const { visits } = scene.lesson.search;
   const moves = stackOf(visits, reply?.visit ?? null)
     .slice(1)
     .map((index) => ({ branch: visits[index].cut, fallen: visits[index].fallen }));
-  return positionMarks(study, moves, litBranch(study));
+  return positionMarks(shown, moves, litBranch(shown));
 }

@@ -4,9 +4,9 @@ import { grouped, say } from "../../language.js";
 import { branchName, otherThan, playerName } from "../../problems/redblack/narrate.js";
 import { signed, stackOf } from "./stack.js";
 
-/** @import { SearchStudy } from "../types" */
+/** @import { ShownSearch } from "../types" */
 
-/** @param {SearchStudy} study */
+/** @param {ShownSearch} shown */
 export function narrate({ scene, reply }) {
   const { visits, mostVisits } = scene.lesson.search;
   if (!visits.length) {

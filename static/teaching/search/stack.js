@@ -1,4 +1,4 @@
-/** @import { SearchStudy, Visit } from "../types" */
+/** @import { ShownSearch, Visit } from "../types" */
 
 /**
  * The calls that lead to a visit, from the first down to it.
@@ -11,7 +11,7 @@ export const stackOf = (visits, index) =>
 
 /**
  * The branch that stands out: the one pointed at, or else the one being tried.
- * @param {Omit<SearchStudy, "problem">} study
+ * @param {Omit<ShownSearch, "problem">} shown
  */
 export const litBranch = ({ scene, view, reply }) =>
   view.selected ?? (reply?.child ? scene.lesson.search.visits[reply.child].cut : null);

@@ -2,15 +2,15 @@ import { Alert, Notices } from "../../controls/callouts.jsx";
 import { say } from "../../language.js";
 import { Costs } from "../../problems/plants/VertexPanel.jsx";
 
-/** @import { TableStudy, TableVerdict } from "../types" */
+/** @import { ShownTable, TableVerdict } from "../types" */
 
-/** @param {Pick<TableStudy, "reply">} study */
+/** @param {Pick<ShownTable, "reply">} shown */
 export const verdictOf = ({ reply }) => (reply && "given" in reply ? reply : null);
 
-/** @param {import("../../problems/types").PanelProps<TableStudy>} props */
-export function TablePanel({ study, onChange }) {
-  const { scene, view, reply } = study;
-  const verdict = verdictOf(study);
+/** @param {import("../../problems/types").PanelProps<ShownTable>} props */
+export function TablePanel({ shown, onChange }) {
+  const { scene, view, reply } = shown;
+  const verdict = verdictOf(shown);
   const root = verdict?.otherRoot?.vertex ?? null;
   return (
     <>

@@ -6,9 +6,9 @@ import { TablePanel, verdictOf } from "./TablePanel.jsx";
 
 /** @import { Lesson, Own } from "../../problems/plants/types" */
 /** @import { Drawable } from "../../problems/types" */
-/** @import { TableStudy } from "../types" */
+/** @import { ShownTable } from "../types" */
 
-/** @type {import("../../problems/types").ProblemView<Lesson, Own, NonNullable<TableStudy["reply"]>>} */
+/** @type {import("../../problems/types").ProblemView<Lesson, Own, NonNullable<ShownTable["reply"]>>} */
 export const myTable = {
   ...likePlants,
   options: ({ root }) => ({ topic: "table", root, pins: [] }),
@@ -16,25 +16,25 @@ export const myTable = {
     view.own.table.trim() ? { table: view.own.table, case: view.case } : null,
   stepCount: () => 0,
   stops: () => null,
-  focus: (study) => verdictOf(study)?.culprit?.working.vertex ?? null,
+  focus: (shown) => verdictOf(shown)?.culprit?.working.vertex ?? null,
   activate: () => ({}),
-  spacing: (study) => studentsSpacing(study, (vertex) => verdictOf(study)?.given[vertex]),
+  spacing: (shown) => studentsSpacing(shown, (vertex) => verdictOf(shown)?.given[vertex]),
   marks,
   narrate,
   panel: (props) => <TablePanel {...props} />,
 };
 
-/** @param {Omit<TableStudy, "problem"> & { problem: Drawable }} study */
-function marks(study) {
-  const verdict = verdictOf(study);
+/** @param {Omit<ShownTable, "problem"> & { problem: Drawable }} shown */
+function marks(shown) {
+  const verdict = verdictOf(shown);
   /** @param {number} vertex */
   function judge(vertex) {
     if (!verdict?.given[vertex] || verdict.otherRoot) return undefined;
-    if (verdict.sparedRoot && vertex === study.scene.root) return undefined;
+    if (verdict.sparedRoot && vertex === shown.scene.root) return undefined;
     if (!verdict.wrong[vertex]) return "right";
     return vertex === verdict.culprit?.working.vertex ? "culprit" : "wrong";
   }
-  const drawn = studentsMarks(study, (vertex) => verdict?.given[vertex], judge);
+  const drawn = studentsMarks(shown, (vertex) => verdict?.given[vertex], judge);
   const legend = [
     { glyph: <Badge judgement="culprit" />, label: say("Goes wrong here", "错误从这里开始") },
     { glyph: <Badge judgement="wrong" />, label: say("Also wrong", "同样有错") },
@@ -42,9 +42,9 @@ function marks(study) {
   return { ...drawn, legend: [...drawn.legend, ...(verdict?.culprit ? legend : [])] };
 }
 
-/** @param {TableStudy} study */
-function narrate(study) {
-  const verdict = verdictOf(study);
+/** @param {ShownTable} shown */
+function narrate(shown) {
+  const verdict = verdictOf(shown);
   if (!verdict) {
     return say(
       "Have your program print each vertex with its two costs, and paste those lines. The lowest vertex that goes wrong is marked here.",
@@ -53,7 +53,7 @@ function narrate(study) {
   }
   const { given, wrong, missing, otherRoot, culprit } = verdict;
   if (otherRoot) {
-    const [theirs, drawn] = [otherRoot.vertex, study.scene.root];
+    const [theirs, drawn] = [otherRoot.vertex, shown.scene.root];
     return otherRoot.right
       ? say(
           `Your table is right for the tree hung from ${theirs}. The drawing hangs from ${drawn}.`,

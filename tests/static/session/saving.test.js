@@ -297,5 +297,5 @@ test("a case's work that cannot be drawn gives a message, and can be reset", asy
   );
   assert.match((await until(() => tab.replies.state.value.error))[0], /not a legal cut/);
   tab.resetCase();
-  await until(() => tab.study.value.settled);
+  await until(() => tab.shownCase.value.settled);
 });

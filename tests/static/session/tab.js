@@ -164,7 +164,7 @@ export function startTab(browser = newBrowser(), address = "", visits = newVisit
     },
     reaches: (state) => until(() => page.outcome.value.state === state && page.outcome.value),
     output: async () => (await tab.reaches("solved")).output,
-    drawn: () => until(() => page.scenes.state.value.current && page.study.value),
+    drawn: () => until(() => page.scenes.state.value.current && page.shownCase.value),
     saved: page.syncAll,
     /** Go to a link in this tab, without waiting for it to open. */
     enter(link) {

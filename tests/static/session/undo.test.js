@@ -73,7 +73,11 @@ test("each case keeps its game, and a stray key does not lose them", async () =>
   tab.changeView({ mode: "play", own: game });
   tab.showCase(1);
   assert.deepEqual(tab.view.value.own, {});
-  assert.deepEqual(tab.study.value.view.own, game, "the scene on show is still the first case's");
+  assert.deepEqual(
+    tab.shownCase.value.view.own,
+    game,
+    "the scene on show is still the first case's",
+  );
   tab.showCase(0);
   assert.deepEqual(tab.view.value.own, game);
 

@@ -3,7 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { documentOf } from "../storage/document.js";
 import { pick } from "../storage/history.js";
-import { storedWork } from "../storage/shapes.js";
+import { newId, storedWork } from "../storage/shapes.js";
 import { choose } from "./editing.js";
 import { solveUpTo } from "./solving.js";
 import {
@@ -60,6 +60,7 @@ export async function showLink(fragment, { input, rules, finished, ...shared }, 
   const sent = wholeWork({
     ...shared,
     text: asText(input),
+    revision: newId(),
     inputRules: rules,
     editedAt: Date.now(),
   });

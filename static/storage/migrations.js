@@ -3,7 +3,7 @@
 
 import * as v from "valibot";
 import { newVersion, pick } from "./history.js";
-import { soundFields, storedProblem, storedWork } from "./shapes.js";
+import { newId, soundFields, storedProblem, storedWork } from "./shapes.js";
 
 /** @import { Unsaved } from "./records.js" */
 /** @typedef {Record<string, any>} Old A link, a record, or all the records by their keys. */
@@ -145,6 +145,12 @@ function problemOfVersion3({ programs, ...problem }) {
   return { ...problem, ...programs, filled: { statement: problem.statement } };
 }
 
+/** @param {Old} work */
+function workOfVersion3({ input, run, ...work }) {
+  const revision = newId();
+  return { ...work, text: input, revision, run: run && { ...run, revision } };
+}
+
 /**
  * A document had a `head`, a `body`, whole copies in `earlier`, and a record for each kept input.
  * @param {Old} old
@@ -159,7 +165,7 @@ function recordsOfVersion3(old) {
       (copy) => {
         const { success, output } = isProblem
           ? v.safeParse(storedProblem, problemOfVersion3(copy))
-          : v.safeParse(storedWork, { ...copy, text: copy.input });
+          : v.safeParse(storedWork, workOfVersion3(copy));
         return success ? [/** @type {Old} */ (output)] : [];
       },
     );

@@ -119,6 +119,7 @@ test("version 3 opens: drafts and links", async () => {
   const tab = await openTab(await browserOf(frozen(3)));
   assert.deepEqual([tab.outcome.value.output, tab.view.value.own], ["$1\n$1\n", { root: 1 }]);
   assert.deepEqual([tab.rules.value, tab.work.value.rules], [{ plants: "all:1" }, {}]);
+  assert.notEqual(tab.draft.previous.fields.revision, tab.work.value.revision);
   tab.undo();
   assert.equal(await tab.output(), "1\n");
 

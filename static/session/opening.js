@@ -4,7 +4,8 @@ import { computed, effect, signal } from "@preact/signals";
 import { latestOnly } from "../cancellation.js";
 import { explain } from "../language.js";
 import { PROBLEMS } from "../problems/index.js";
-import { newsFromOtherTabs } from "../storage/document.js";
+import { newsFromOtherTabs, openDocuments } from "../storage/document.js";
+import { workIn } from "../storage/history.js";
 import { decodeLink, trimmedLink } from "../storage/link.js";
 import { loadDraft, makeLinkTheDraft, showDraft, showLink, visitedLink } from "./first-screen.js";
 import {
@@ -76,8 +77,9 @@ function followMyProblem() {
   if (!findBugOpen.value || (fromLink.value && location.hash)) return; // a link holds its problem
   const state = { id, given: isSaved.value ? { kind: myKind.peek() } : fields.peek() };
   const address = addressWith(searchFor(myKind.peek()));
-  if ((history.state?.id ?? id) === id) history.replaceState(state, "", address);
-  else history.pushState(state, "", address);
+  const [left] = history.state?.id ? openDocuments(history.state.id) : [];
+  const isWorthReturning = left && left.id !== id && workIn(left.fields.peek()).length > 0;
+  history[isWorthReturning ? "pushState" : "replaceState"](state, "", address);
 }
 
 const nextOpening = latestOnly();

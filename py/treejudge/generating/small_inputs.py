@@ -23,8 +23,9 @@ _GROWING_SIZES = (10, 12, 15, 18, 22, 30, 45, 70, 100)
 """The steps are short at first, so that an exponential brute force is used as far as it goes."""
 _RECIPES_AT_SIZE = {40: 8, 300: 6, 1000: 4, 3000: 2}
 """Fewer of the larger ones, on which a quadratic brute force takes a second."""
-_MORE_RECIPES = {400: 60}
-"""Past the usual cut-offs of a heuristic or a block, and still quick."""
+_MORE_RECIPES = {400: 200}
+"""Past the usual cut-offs of a heuristic or a block, and still quick. One jury's heuristic in
+tests/evaluation fails on about one random recipe in a hundred at this size."""
 _EVERY_SHAPE = [parents for edges in range(2, 7) for parents in every_shape(edges)]
 """The 83 rooted trees of 3 to 7 vertices."""
 _MOST_CASES = 6
@@ -71,7 +72,7 @@ def small_inputs(problem: Problem, book: RecipeBook, seed: int) -> list[SmallInp
         *(SmallInput(source, checks=True) for source in smallest),
         *map(SmallInput, of_each_size()),
         *(SmallInput(source, checks=True) for source in of_each_size()),
-        *map(SmallInput, [*shapes, *of_each_size(), *recipes(_MORE_RECIPES)]),
+        *map(SmallInput, [*shapes, *recipes(_MORE_RECIPES)]),
         # Their answers are often empty, which is believed only once another answer was not.
         *map(SmallInput, smallest),
     ]

@@ -4,7 +4,10 @@ import pytest
 
 from treejudge.judging.browser import run_allowing_for_load
 from treejudge.judging.complaints import Complaint, excuse_for
-from treejudge.judging.runs import Ending, Run, Trial
+from treejudge.judging.contestant import Contestant
+from treejudge.judging.programs import Programs
+from treejudge.judging.runs import Ending, Run, Traits, Trial
+from treejudge.judging.setup import Limits
 
 
 @pytest.mark.parametrize(
@@ -27,6 +30,13 @@ def test_time_that_a_busy_computer_gave_to_others_is_not_the_programs(
             ended = Ending.TIME if trial.seconds < wall_seconds else Ending.EXIT
             trial = running.send(Run(ended, seconds=min(wall_seconds, trial.seconds), load=load))
     assert (end.value.value.ending, end.value.value.seconds) == (ending, seconds)
+
+
+@pytest.mark.parametrize(("slowdown", "is_said"), [(1.0, False), (1.5, True), (None, True)])
+def test_much_debug_output_is_mentioned_in_the_page_however_quick_the_run(slowdown, is_said):
+    programs = Programs({"mine": Traits("a.cpp", "cpp", slowdown=slowdown)})
+    run = Run(Ending.EXIT, seconds=0.1, error_bytes=2**22)
+    assert bool(Contestant(programs, Limits(2, 2**28)).notes_on_debug_output(run)) == is_said
 
 
 def error(message, *notes, **changes):

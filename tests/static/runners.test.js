@@ -4,6 +4,7 @@ import { adapt } from "../../static/runners/cpp/adapt.js";
 import { withoutLargeArrays } from "../../static/runners/cpp/arrays.js";
 import { readLog } from "../../static/runners/cpp/complaints.js";
 import { lower } from "../../static/runners/cpp/lower.js";
+import { callSites, Reader } from "../../static/runners/cpp/wasm.js";
 import { detectLanguage } from "../../static/runners/detect.js";
 import { ERRORS_KEPT, Errors } from "../../static/runners/streams.js";
 
@@ -71,6 +72,12 @@ test("IR that was not foreseen is refused, and not passed on", () => {
   ]) {
     assert.throws(() => lowered(line), /unknown IR/, line);
   }
+});
+
+test("calls are found past other instructions, unless one of those is unknown", () => {
+  const calls = (...code) => callSites(new Reader(Uint8Array.from(code)), code.length);
+  assert.deepEqual(calls(0x43, 0x10, 0x10, 0x10, 0x10, 0x10, 7), [{ at: 6, isDirect: true }]);
+  assert.throws(() => calls(0x12, 0x10, 0x10, 7), /unknown WebAssembly instruction: 0x12/);
 });
 
 test("a large array of zeros gets the room that its type needs", () => {

@@ -104,7 +104,8 @@ class Contestant:
     def notes_on_debug_output(self, run: Run) -> list[Text]:
         """For its slowest run. What the writing cost is not known, only how much there was."""
         is_slow = run.seconds > _SLOW_SHARE * self._limits.seconds
-        if not is_slow or run.error_bytes < _COSTLY_ERROR_BYTES:
+        # The page drops it at little cost, so there a quick run says nothing of a judge's.
+        if not (is_slow or self._traits.slowdown != 1) or run.error_bytes < _COSTLY_ERROR_BYTES:
             return []
         megabytes = run.error_bytes / MEGABYTE
         note = Text(

@@ -25,25 +25,26 @@ class Programs:
 
     def run(self, trial: Trial) -> Running[Run]:
         """With the input where the program looks for it, and the output from where it leaves it."""
-        role, traits = trial.program, self.traits[trial.program]
-        if role in self._input_names:
+        if trial.program in self._input_names:
             return (yield from self._run(trial))
-        if role == "checker" or not program_files.may_open_files(traits):
-            self._input_names[role] = ()
+        return (yield from self._run_first(trial))
+
+    def _run_first(self, trial: Trial) -> Running[Run]:
+        """It shows which files, if any, must hold the input from now on."""
+        role, traits = trial.program, self.traits[trial.program]
+        self._input_names[role] = ()
+        if role in ("checker", "generator") or not program_files.may_open_files(traits):
             return (yield from self._run(trial))
         program_files.refuse_before_running(traits)
-        run = None
-        if trial.text:
-            brief = trial._replace(seconds=min(trial.seconds, _FIRST_RUN_SECONDS))
-            run = yield from self._run(brief)
-        self._input_names[role] = program_files.input_names(traits, run) if run else []
-        if not run or run.ending == Ending.TIME or self._input_names[role]:
+        run = yield from self._run(trial._replace(seconds=min(trial.seconds, _FIRST_RUN_SECONDS)))
+        self._input_names[role] = program_files.input_names(traits, run)
+        if run.ending == Ending.TIME or self._input_names[role]:
             run = yield from self._run(trial)
         program_files.refuse_after_running(traits, run)
         return run
 
     def _run(self, trial: Trial) -> Running[Run]:
-        names = self._input_names.get(trial.program, ())
+        names = self._input_names[trial.program]
         run = yield from browser.run_allowing_for_load(trial._replace(input_names=names))
         run = browser.allowing_for_catch(run, self.traits[trial.program])
         self.seconds_spent += run.seconds

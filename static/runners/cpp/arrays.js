@@ -2,9 +2,12 @@
 // An object file would hold every byte of them, which takes a second for each 70 MB.
 
 const LARGE_BYTES = 2_000_000;
+/** Also the least gap between two arrays, so that one index too many harms no other. */
 const ALIGNMENT = 64;
 
+// @up = hidden global [200005 x [20 x i32]] zeroinitializer, align 16
 const DEFINITION = /^(@[\w$.]+) = (?:hidden|internal) global (.+) zeroinitializer, align \d+$/gm;
+// %struct.Edge = type { i32, i64 }
 const NAMED_TYPE = /^(%(?:"[^"]*"|\S+)) = type (.*)/gm;
 const TYPE_TOKEN = /%"[^"]*"|<\{|\}>|[\w$.%]+|[[\]{}<]/g;
 
@@ -24,8 +27,8 @@ export function withoutLargeArrays(ir) {
   const addresses = new Map();
   let bytes = 0;
   const rest = ir.replace(DEFINITION, (definition, name, type) => {
-    const { size } = layoutOf(type, types);
-    if (!(size >= LARGE_BYTES)) return definition;
+    const { size } = measure(type, types);
+    if (Number.isNaN(size) || size < LARGE_BYTES) return definition;
     addresses.set(name, `getelementptr (i8, ptr @__stack_high, i64 ${bytes})`);
     bytes += roundedUp(size + ALIGNMENT, ALIGNMENT);
     return "";
@@ -40,36 +43,38 @@ export function withoutLargeArrays(ir) {
  * @param {Map<string, string>} types By name.
  * @returns {{ size: number, alignment: number }} NaN for a type that is not known here.
  */
-function layoutOf(type, types) {
+function measure(type, types) {
   const tokens = (type.match(TYPE_TOKEN) ?? []).reverse();
 
-  /** @returns {ReturnType<typeof layoutOf>} */
-  function next() {
+  /** @returns {ReturnType<typeof measure>} */
+  function readType() {
     const token = tokens.pop() ?? "";
-    if (token === "[") {
-      const [count, , { size, alignment }] = [
-        Number(tokens.pop()),
-        tokens.pop(),
-        next(),
-        tokens.pop(),
-      ];
-      return { size: count * size, alignment };
-    }
-    if (token === "{" || token === "<{") {
-      let [size, alignment] = [0, 1];
-      while (tokens.length && !tokens.at(-1)?.startsWith("}")) {
-        const member = next();
-        const to = token === "{" ? member.alignment : 1;
-        [size, alignment] = [roundedUp(size, to) + member.size, Math.max(alignment, to)];
-      }
-      tokens.pop();
-      return { size: roundedUp(size, alignment), alignment };
-    }
+    if (token === "[") return readArray();
+    if (token === "{" || token === "<{") return readStruct({ isPacked: token === "<{" });
     const named = types.get(token);
-    return named
-      ? layoutOf(named, types)
-      : { size: SCALARS[token] ?? NaN, alignment: SCALARS[token] };
+    const size = SCALARS[token] ?? NaN;
+    return named ? measure(named, types) : { size, alignment: size };
   }
 
-  return next();
+  function readArray() {
+    const count = Number(tokens.pop());
+    tokens.pop(); // x
+    const { size, alignment } = readType();
+    tokens.pop(); // ]
+    return { size: count * size, alignment };
+  }
+
+  function readStruct({ isPacked = false }) {
+    let [size, alignment] = [0, 1];
+    while (tokens.length && !tokens.at(-1)?.startsWith("}")) {
+      const member = readType();
+      const boundary = isPacked ? 1 : member.alignment;
+      size = roundedUp(size, boundary) + member.size;
+      alignment = Math.max(alignment, boundary);
+    }
+    tokens.pop(); // }
+    return { size: roundedUp(size, alignment), alignment };
+  }
+
+  return readType();
 }

@@ -1,8 +1,9 @@
 // Lets a linked program recurse deeper than the browser's stack, which holds about a megabyte.
 //
-// Each recursive function gets a wrapper, which takes a guess of its frame's size from a global,
-// `room`. When that runs out, the wrapper puts its arguments in memory and calls `__hop`, and
-// stacks.js calls the function on a fresh stack. All else stays in its place, so lines can be found.
+// Each recursive function gets a wrapper, which subtracts an estimate of the frame's size from a
+// global, `room`. When no room is left, the wrapper puts its arguments in memory and calls `__hop`,
+// and stacks.js calls the function on a fresh stack. New code goes at the end and no old code moves,
+// so the line table still holds.
 
 import {
   callSites,
@@ -17,7 +18,14 @@ import {
 } from "./wasm.js";
 
 /** @typedef {{ parameters: number[], results: number[] }} Signature */
-/** @typedef {{ type: number, frame: number, calls: number[], indirect: number[], sites: number[] }} Code */
+/**
+ * @typedef {object} Code What is known of one function.
+ * @property {number} type
+ * @property {number} frame Its bytes of stack, overestimated.
+ * @property {number[]} calls The functions that it calls directly.
+ * @property {number[]} indirect The types of those that it calls through a pointer.
+ * @property {number[]} sites Where in the code section each direct call has its function.
+ */
 
 const OP = {
   if: 0x04,
@@ -38,7 +46,7 @@ const [FUNCTION, GLOBAL] = [0, 3];
 /** Where arguments wait during a hop: the far end of the program's own stack. */
 const SCRATCH = 1024;
 
-/** More than the engines were seen to use, for a function with so many locals. */
+/** More than browsers were seen to use, for a function with so many locals. */
 const frameBytes = (/** @type {number} */ locals) => 48 + 8 * locals;
 
 /**
@@ -55,7 +63,9 @@ export function withHops(linked) {
     return { parameters: [...reader.sized()], results: [...reader.sized()] };
   });
   const imports = read(SECTION.import).list((reader) => {
-    const [, name] = [reader.name(), reader.name(), reader.byte(), reader.number()];
+    const [, name] = [reader.name(), reader.name()];
+    reader.byte(); // always a function
+    reader.number(); // its type
     return name;
   });
   const table = readTable(section(SECTION.element));
@@ -64,8 +74,11 @@ export function withHops(linked) {
   const functions = readCode(code, types, signatures, imports.length);
   const recursive = weighRecursion(functions, table.entries);
 
-  const room = read(SECTION.global).number();
-  const plain = signatures.findIndex((each) => !each.parameters.length && !each.results.length);
+  // Add a wrapper for each, and a function that resumes it on a fresh stack.
+  const room = read(SECTION.global).number(); // the index that a new global will have
+  const takesNothing = signatures.findIndex(
+    (each) => !each.parameters.length && !each.results.length,
+  );
   /** @type {Map<number, number>} */
   const wrappers = new Map();
   /** @type {Record<"types" | "bodies" | "exports", number[][]>} */
@@ -75,7 +88,7 @@ export function withHops(linked) {
     const wrapper = imports.length + types.length + added.types.length;
     const hop = imports.indexOf("__hop");
     wrappers.set(target, wrapper);
-    added.types.push(padded(type), padded(plain));
+    added.types.push(padded(type), padded(takesNothing));
     added.bodies.push(
       body(wrapping(signatures[type], { target, weight, room, hop })),
       body(resuming(signatures[type], target)),
@@ -83,6 +96,7 @@ export function withHops(linked) {
     added.exports.push(exported(`resume ${target}`, FUNCTION, wrapper + 1));
   }
 
+  // Send every call, direct or through a pointer, to the wrapper.
   const retargeted = (/** @type {number} */ index) => padded(wrappers.get(index) ?? index);
   for (const at of [...functions.values()].flatMap(({ sites }) => sites)) {
     const target = new Reader(code, at).number();
@@ -139,7 +153,8 @@ function readCode(code, types, signatures, first) {
 }
 
 /**
- * A set of functions that every cycle of calls goes through: the targets of a search's back edges.
+ * Finds a set of functions that every cycle of calls goes through, so that only they need wrappers.
+ * They are the targets of the back edges of a depth-first search.
  * @param {Map<number, Code>} functions
  * @param {number[]} table The functions that may be called through a pointer.
  * @returns {Map<number, number>} For each, the most stack from its call to the next of the set.
@@ -174,6 +189,7 @@ function weighRecursion(functions, table) {
 }
 
 /**
+ * `room -= weight; result = room < 0 ? hop(target) : target(...arguments); room += weight`
  * @param {Signature} signature
  * @param {Record<"target" | "weight" | "room" | "hop", number>} indexes
  */
@@ -205,6 +221,7 @@ function wrapping({ parameters, results }, { target, weight, room, hop }) {
 }
 
 /**
+ * Calls the target with the arguments that wait in memory, and leaves its result there.
  * @param {Signature} signature
  * @param {number} target
  */
@@ -213,7 +230,7 @@ function resuming({ parameters, results }, target) {
   return results.length ? store(results[0], 0, call) : call;
 }
 
-// The four types of number count down from I32, and their loads and stores count up.
+// The codes of i32, i64, f32 and f64 count down from I32, and those of their loads and stores up.
 
 /** @type {(type: number, slot: number) => number[]} */
 const load = (type, slot) =>

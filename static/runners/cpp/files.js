@@ -15,9 +15,10 @@ import { Halt } from "./checks.js";
 /** `out.txt` and `../out.txt`, but not `data/out.txt` or `D:\\out.txt`. */
 const IN_A_FOLDER_THAT_EXISTS = /^(\.\.\/)*[^/\\]+$/;
 
-// A run that hangs leaves only what it has told. Kept standard error is told at each of its first
-// writes, and then at one in this many. What is only counted is told whenever the count has doubled.
-const WRITES_TOLD = 500;
+// A run that hangs leaves only what it has told, and telling is slow. So standard error is told
+// whenever it has doubled. If it is kept, so is each of its first lines, and then one in this many.
+const LINES_TOLD = 500;
+const NEWLINE = 10;
 
 export class Folder extends PreopenDirectory {
   readInput = false;
@@ -27,7 +28,7 @@ export class Folder extends PreopenDirectory {
   #trial;
   #onNews;
   #input;
-  #errorWrites = 0;
+  #errorLines = 0;
   #errorBytesTold = 0;
   /** @type {Map<string, Output>} */
   #written = new Map();
@@ -100,11 +101,9 @@ export class Folder extends PreopenDirectory {
   /** @param {Uint8Array} piece */
   #addError(piece) {
     this.errors.add(piece);
-    const writes = ++this.#errorWrites;
-    const isDue = this.#trial.keepsErrors
-      ? writes < WRITES_TOLD || writes % WRITES_TOLD === 0
-      : this.errors.count > 2 * this.#errorBytesTold;
-    if (!isDue) return;
+    const line = this.#trial.keepsErrors && piece.at(-1) === NEWLINE && ++this.#errorLines;
+    const isLineDue = line && (line < LINES_TOLD || line % LINES_TOLD === 0);
+    if (!isLineDue && this.errors.count <= 2 * this.#errorBytesTold) return;
     this.#errorBytesTold = this.errors.count;
     this.#onNews();
   }

@@ -6,11 +6,11 @@ import { MEMORY_BYTES, STACK_BYTES } from "./commands.js";
 const PAGE = 4096;
 /** Of a larger region, this many pages are looked at. */
 const SAMPLES = 2048;
-/** Its multiples spread evenly, and fall in step with no array's rows. */
+/** Samples at its multiples spread evenly, where a fixed step could match an array's row length. */
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 export class Touched {
-  /** @type {Uint8Array | undefined} */
+  /** @type {Uint8Array | undefined} For each page, whether a large write has covered it. */
   #written;
 
   /** What library/libc.c calls for each large `memset` and `memcpy`. */
@@ -23,12 +23,13 @@ export class Touched {
   bytes({ memory: { buffer }, __heap_base: heap, __heap_peak: peak }) {
     const fixed =
       this.#within(buffer, 0, STACK_BYTES) + this.#within(buffer, STACK_BYTES, heap.value);
-    // A judge's system takes freed blocks back, and here they stay.
+    // A judge's system takes freed blocks back and here they stay, so count no more than was held.
     const mostHeld = new DataView(buffer).getUint32(peak.value, true);
     return fixed + Math.min(mostHeld, this.#within(buffer, heap.value, buffer.byteLength));
   }
 
   /**
+   * The bytes of the pages that were written to, between two addresses.
    * @param {ArrayBuffer} buffer
    * @param {number} start
    * @param {number} end

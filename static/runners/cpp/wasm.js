@@ -71,16 +71,23 @@ export function sectionsOf(module) {
 /** @type {(first: number, last: number) => number[]} */
 const span = (first, last) => Array.from({ length: last - first + 1 }, (_, step) => first + step);
 
-const ONE_OPERAND = new Set([
-  ...[0x02, 0x03, 0x04, 0x0c, 0x0d, 0x10], // blocks, branches and calls
-  ...[0x06, 0x07, 0x08, 0x09, 0x18], // exceptions
-  ...span(0x20, 0x26), // variables
-  ...span(0x3f, 0x42), // the memory's size, and integers
-]);
-const TWO_OPERANDS = new Set([0x11, ...span(0x28, 0x3e)]); // indirect calls, loads and stores
+const [CALL, CALL_INDIRECT] = [0x10, 0x11];
+
+/** The instructions that have no operand, those that have one number, and those that have two. */
+const BY_OPERANDS = [
+  [0x00, 0x01, 0x05, 0x0b, 0x0f, 0x19, 0x1a, 0x1b, ...span(0x45, 0xc4)], // control, and arithmetic
+  [
+    ...[0x02, 0x03, 0x04, 0x0c, 0x0d, CALL], // blocks and branches
+    ...[0x06, 0x07, 0x08, 0x09, 0x18], // exceptions
+    ...span(0x20, 0x26), // variables
+    ...span(0x3f, 0x42), // the memory's size, and integers
+  ],
+  [CALL_INDIRECT, ...span(0x28, 0x3e)], // loads and stores
+];
+const OPERANDS = new Map(BY_OPERANDS.flatMap((codes, count) => codes.map((code) => [code, count])));
 
 /**
- * Reads on to `end` through a function's instructions: those that Clang writes.
+ * Reads on to `end` through a function's instructions.
  * @param {Reader} reader
  * @param {number} end
  * @returns {{ at: number, isDirect: boolean }[]} Where each call has its function, or its type.
@@ -88,20 +95,36 @@ const TWO_OPERANDS = new Set([0x11, ...span(0x28, 0x3e)]); // indirect calls, lo
 export function callSites(reader, end) {
   const sites = [];
   while (reader.at < end) {
-    const operator = reader.byte();
-    let operands = ONE_OPERAND.has(operator) ? 1 : TWO_OPERANDS.has(operator) ? 2 : 0;
-    if (operator === 0x10 || operator === 0x11) {
-      sites.push({ at: reader.at, isDirect: operator === 0x10 });
-    } else if (operator === 0x0e)
-      operands = reader.number() + 1; // br_table
-    else if (operator === 0x43 || operator === 0x44)
-      reader.at += 4 * (operator - 0x42); // floats
-    else if (operator === 0xfc)
-      operands = { 10: 2, 11: 1 }[reader.number()] ?? 0; // copy and fill
-    else if (operator === 0xfd) operands = vectorOperands(reader);
+    const code = reader.byte();
+    if (code === CALL || code === CALL_INDIRECT) {
+      sites.push({ at: reader.at, isDirect: code === CALL });
+    }
+    let operands = OPERANDS.get(code) ?? unusualOperands(code, reader);
     while (operands--) reader.number();
   }
   return sites;
+}
+
+/**
+ * Reads whatever is not a plain number, and says how many of those remain.
+ * @param {number} code
+ * @param {Reader} reader
+ * @throws For an unknown instruction, whose operands could be mistaken for a call.
+ */
+function unusualOperands(code, reader) {
+  if (code === 0x0e) return reader.number() + 1; // a table of branches
+  if (code === 0x43 || code === 0x44) {
+    reader.at += code === 0x43 ? 4 : 8; // a float, or a double
+    return 0;
+  }
+  if (code === 0xfd) return vectorOperands(reader);
+  if (code === 0xfc) {
+    const second = reader.number();
+    if (second < 8) return 0; // a cast to an integer
+    if (second === 10) return 2; // memory.copy
+    if (second === 11) return 1; // memory.fill
+  }
+  throw new Error(`unknown WebAssembly instruction: 0x${code.toString(16)}`);
 }
 
 /** @param {Reader} reader Just past the prefix of a SIMD instruction. */

@@ -17,7 +17,7 @@ _DATA_FILE = re.compile(  # tree.in, ../out.txt, /home/me/input
 _OPENED = re.compile(r"""(?:open|fstream\s+\w+) *\( *r?["']([^"'\n]+)["']""")  # open("sample1")
 _EXTENSION = re.compile(r"(?:%s|\{\w*\})?(\.(?:in|inp|txt))", re.IGNORECASE)
 _STEM = re.compile(r"[\w-]{1,40}")
-_IN_EXECUTABLE = re.compile(rb"[\w:./\\-]{1,200}\.(?:in|inp|txt|out)(?=\0)")
+_IN_EXECUTABLE = re.compile(rb"""(?<![\w:./\\-])[\w:./\\-]{1,200}\.(?:in|inp|txt)(?=[\0"'])""")
 _MOST_NAMES = 40
 """Each may become a file, which is written before every run."""
 

@@ -131,10 +131,10 @@ def most_stack() -> int:
     return sys.maxsize if hard == resource.RLIM_INFINITY else hard
 
 
-def _receive(connection: socket.socket, layout: str) -> tuple[Any, ...]:
+def _receive(connection: socket.socket, fields: str) -> tuple[Any, ...]:
     with suppress(ConnectionError):
-        if reply := connection.recv(struct.calcsize(layout), socket.MSG_WAITALL):
-            return struct.unpack(layout, reply)
+        if reply := connection.recv(struct.calcsize(fields), socket.MSG_WAITALL):
+            return struct.unpack(fields, reply)
     raise ProgramError("the process that starts a program's runs ended unexpectedly")
 
 

@@ -40,7 +40,7 @@ def run(code: CodeType, command: "list[str]") -> None:
 
 
 def _tell_line(script: str) -> None:
-    """For a run that is out of time, in the form of a traceback. endings.py reads it."""
+    """For a run that is out of time, written as a traceback is. endings.py reads it."""
     line = judges_python.running_line(script)
     if line:
         os.write(2, os.fsencode(f'\nStill running:\n  File "{script}", line {line}\n'))

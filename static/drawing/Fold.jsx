@@ -54,7 +54,7 @@ export function foldBox(tree, fold, { flow }, cost) {
   const [width, height] = [widthOf(lines) + GAP, lines.length * LINE + GAP];
   const sideways = flow === "sideways";
   if (fold.kind === "chain") {
-    const [across, along] = sideways ? [height + BAR, width] : [width, height + BAR];
+    const [across, along] = sideways ? [height + BAR, width + GAP] : [width + GAP, height + BAR];
     return { across: across + GAP, stem: along / 2 + 2, straight: along / 2 + 2 };
   }
   const base = wedgeShare(tree, fold) * WEDGE_BASE[sideways ? "sideways" : "upright"] + GAP;
@@ -136,7 +136,7 @@ function Wedge(props) {
 function ChainLabel(props) {
   const { lines, kinds } = props;
   const bar = kinds.length > 1 ? BAR : 0;
-  const [width, height] = [widthOf(lines) + GAP, lines.length * LINE + bar + GAP];
+  const [width, height] = [widthOf(lines) + 2 * GAP, lines.length * LINE + bar + GAP];
   const length = width - 2 * GAP;
   return (
     <>

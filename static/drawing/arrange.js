@@ -23,8 +23,6 @@ const WORTH_A_CHANGE = 1.2;
 const SMALLEST_DOT = 3.4;
 /** A wider window is often a projector, where larger folds serve better than more of them. */
 const WIDTH_AT_FULL_SCALE = 1300;
-/** Even in a large family, so many on each side of the centre keep their labels. */
-const NEIGHBOURS = 1;
 /** The room that a vertex without its labels gets among folds. */
 const PLAIN_MARK = { across: 17, stem: 14, straight: 14, plain: true };
 
@@ -122,9 +120,7 @@ export function foldedLayout(shown, size, spacing = shown.problem.spacing(shown)
   function boxOf(node, _, nodes) {
     const { kind, start, above } = node;
     if (kind !== "vertex") return foldBox(tree, node, room, spacing.cost);
-    const isKin =
-      kinParents.includes(tree.parents[start]) || Math.abs(start - centre) <= NEIGHBOURS;
-    if (isKin || holds(tree, start, centre)) return room;
+    if (kinParents.includes(tree.parents[start]) || holds(tree, start, centre)) return room;
     const isTwig = tree.sizes[start] <= SMALL_SUBTREE;
     return (deep ? !isTwig && nodes[above]?.kind === "chain" : isTwig) ? PLAIN_MARK : room;
   }

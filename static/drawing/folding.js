@@ -68,7 +68,10 @@ export function foldToFit(tree, centre, closed, fits) {
   function rank(fold) {
     const { worth, ways } = openingOf(fold);
     const climb = drawn.filter((i) => holds(tree, i, centre) && !holds(tree, i, fold.start)).length;
-    const away = Math.abs(tree.depths[fold.start] - tree.depths[centre]);
+    const levels = Math.abs(tree.depths[fold.start] - tree.depths[centre]);
+    // Within a level, so that a large family opens evenly on both sides of the centre.
+    const aside = Math.max(fold.start - centre, centre - fold.end) / tree.parents.length;
+    const away = levels + Math.max(aside, 0);
     if (worth === FIRST) return { ways, away, climb: -1, worth: 0 };
     if (!climb || tree.parents[fold.start] !== tree.parents[centre])
       return { ways, away, climb, worth };

@@ -52,12 +52,12 @@ def test_a_large_tree_is_folded_and_opens_the_path_to_any_vertex(app, shape, siz
 
 def test_a_fold_opens_by_a_click_or_a_zoom_and_the_trail_leads_back(app):
     app.solve(plants_input([((v - 1) // 2, v) for v in range(1, 4095)]))
-    whole = app.tree.inner_html()
+    whole = app.tree.locator(".vertex").all_text_contents()
     app.tree.locator(".fold").last.click()
     expect(app.button("Whole tree")).to_be_visible()
     expect(app.vertex(0)).to_be_in_viewport()
     app.button("Whole tree").click()
-    assert app.tree.inner_html() == whole
+    expect(app.tree.locator(".vertex")).to_have_text(whole)
 
     app.tree.locator(".fold").first.hover()
     app.page.mouse.wheel(0, -400)

@@ -134,6 +134,17 @@ test("a path has one chain, and a star one wedge", () => {
   assert.deepEqual(["path", "caterpillar", "star"].map(kindsIn), [["chain"], ["chain"], ["wedge"]]);
 });
 
+test("a large family opens on both sides of the centre", () => {
+  const { nodes } = arrange(viewed(plan(SHAPES.star(1000)), { centre: 500 }), DESKTOP);
+  for (const vertex of [490, 510]) assert.ok(nodeOf(nodes, vertex) > 0);
+});
+
+test("folding a vertex above the centre hides the centre", () => {
+  const shown = viewed(plan(SHAPES.binary(4095)), { centre: 9, folded: [1] });
+  const { nodes } = arrange(shown, DESKTOP);
+  assert.equal(foldsOf({ nodes }).find(({ start }) => start === 2).count, 2046);
+});
+
 test("the sum under the drawing comes to the answer", () => {
   const shown = plan(SHAPES.random(3000));
   const { nodes } = arrange(shown, DESKTOP);

@@ -13,8 +13,8 @@ import { holds, pathToRoot, treeOf } from "./tree.js";
 
 /** Zooming this far in from the fit opens a fold, and this far out closes one. */
 const ZOOM_TO_FOLD = 1.5;
-/** Zooming out goes up to a subtree that is this many times as large. */
-const WIDER_VIEW = 8;
+/** Zooming out goes up to a subtree that is this many times as large: about one window's worth. */
+const WIDER_VIEW = 30;
 /** A vertex nearer to the border than this is not yet in view. */
 const INSET = 8;
 

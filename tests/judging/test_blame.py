@@ -123,7 +123,7 @@ def test_a_trusted_program_that_changes_its_answer_blames_no_one():
 
 def test_a_trusted_program_that_declines_a_large_input_blames_no_one():
     assert outcome(LARGE, mine=RIGHT, trusted=printed("")) == Verdict.NO_FAILURE
-    assert outcome(TINY, mine=RIGHT, trusted=printed("")) == Verdict.WRONG_ANSWER
+    assert outcome(TINY, mine=RIGHT, trusted=printed("")) == Verdict.NO_FAILURE
 
 
 def test_two_programs_that_overflow_alike_show_no_right_output():

@@ -65,13 +65,13 @@ def lessons(page):
             yield f"Teaching.{name}Step", page.ask(problem, text, {"step": step}, topic=topic)
     for table in ("0 1 1\n1 5 5\n2 0 100\n", "nonsense"):
         reply = page.ask("plants", TREE, {"table": table, "case": 0}, topic="table")
-        yield 'Teaching.TableStudy["reply"]', reply
+        yield 'Teaching.ShownTable["reply"]', reply
     for name, problem, text in [("Plants", "plants", PLANTS), ("RedBlack", "redblack", REDBLACK)]:
-        study = f"Teaching.ExerciseStudy<{name}.Lesson>"
+        shown = f"Teaching.ShownExercise<{name}.Lesson>"
         scene = page.draw(problem, text, topic="exercise")
         entries = {blank["name"]: "100" for blank in scene["lesson"]["exercise"]["blanks"]}
-        yield f'{study}["scene"]', scene
-        yield f'{study}["reply"]', page.ask(problem, text, {"entries": entries}, topic="exercise")
+        yield f'{shown}["scene"]', scene
+        yield f'{shown}["reply"]', page.ask(problem, text, {"entries": entries}, topic="exercise")
         yield "Teaching.AnswerKey", page.ask(problem, text, {}, topic="exercise")
 
 

@@ -162,7 +162,7 @@ def test_a_drawing_has_the_inputs_own_labels_root_values_and_queries(page):
         "marked": ["q2", "", "s q1"],
         "names": [
             ["s", ["Named in the input", "输入中提到的顶点"]],
-            ["q1", ["qi: in the i-th query", "qi：出现在第 i 个询问中"]],
+            ["qi", ["In the i-th query", "出现在第 i 个询问中"]],
         ],
     }
 

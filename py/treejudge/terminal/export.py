@@ -1,4 +1,4 @@
-"""Write the site for a static host, and the whole app as one file."""
+"""Write the site for a static host, and the page as one file, which has no C++ compiler."""
 
 import base64
 import gzip

@@ -13,7 +13,7 @@ FILES = sorted(file.relative_to(FOLDER).as_posix() for file in FOLDER.rglob("*.t
 
 def with_marks(name):
     """These go through hundreds of trees or links, or start a Python for each test."""
-    is_slow = name.startswith(("labels", "link", "session/"))
+    is_slow = name.startswith(("drawing", "labels", "link", "session/"))
     return pytest.param(name, marks=[pytest.mark.slow] * is_slow)
 
 

@@ -17,6 +17,7 @@ export const OVERSCAN = 200;
 const SMALLEST_SHAPE = 4.5;
 /** A number is written in a plain mark if it fits at this size or more, in pixels. */
 const SMALLEST_NUMBER = 7.5;
+const PLAIN_RING = [26, 26];
 /** The scale of the edges to plain marks, for each pixel of radius. */
 const EDGE_SCALE = { perPixel: 0.07, least: 0.3 };
 
@@ -44,7 +45,7 @@ export function Figure({ scene, marks, camera, tallies, focus = -1, litLine = nu
     return { node, at, isVertex, inChain, scale, route, plain: scale < LEGIBLE_SCALE };
   });
   /** @typedef {(typeof all)[0]} Item */
-  const shown = all.filter(({ at }) => camera.sees([camera.locate(at)], slack));
+  const inView = all.filter(({ at }) => camera.sees([camera.locate(at)], slack));
   const edges = all.filter(({ route }) => camera.sees(route, slack));
   const lit = edges.filter((it) => it.isVertex && !it.inChain && lines[it.node.start] === litLine);
 
@@ -81,12 +82,6 @@ export function Figure({ scene, marks, camera, tallies, focus = -1, litLine = nu
   function vertex(item) {
     const i = item.node.start;
     const radius = camera.radiusOf(item.at);
-    const [width, height] = item.plain
-      ? [24, 24]
-      : room.flow === "ladder"
-        ? [18, 18]
-        : marks.ring(i);
-    const ring = { x: -width / 2, y: -height / 2, width, height, rx: Math.min(width, height) / 2 };
     return (
       <g
         key={labels[i]}
@@ -95,7 +90,7 @@ export function Figure({ scene, marks, camera, tallies, focus = -1, litLine = nu
         transform={transformOf(item, item.plain ? radius / 10 : item.scale)}
       >
         <title>{marks.describe(i)}</title>
-        {i === focus && <rect class="ring" {...ring} rx={Math.min(ring.rx, 27)} />}
+        {i === focus && <Ring size={item.plain ? PLAIN_RING : marks.ring(i, room)} />}
         {item.plain ? (
           <PlainMark
             kind={marks.kinds[marks.kindAt(i)]}
@@ -140,7 +135,7 @@ export function Figure({ scene, marks, camera, tallies, focus = -1, litLine = nu
         />
       )}
       {edges.map(edge)}
-      {shown
+      {inView
         .filter((item) => item.isVertex && !item.plain && !item.inChain && item.route.length)
         .map((item) => (
           <g
@@ -152,10 +147,21 @@ export function Figure({ scene, marks, camera, tallies, focus = -1, litLine = nu
             {marks.edge(item.node.start, { ...settingOf(item), back: backAlong(item.route) })}
           </g>
         ))}
-      {shown.map((item) => (item.isVertex ? vertex(item) : fold(item)))}
+      {inView.map((item) => (item.isVertex ? vertex(item) : fold(item)))}
     </g>
   );
 }
+
+/** @param {{ size: number[] }} props */
+const Ring = ({ size: [width, height] }) => (
+  <rect
+    class="ring"
+    x={-width / 2}
+    y={-height / 2}
+    {...{ width, height }}
+    rx={Math.min(width, height) / 2}
+  />
+);
 
 /**
  * Drawn within 10 of the origin, to be scaled to `radius` pixels.

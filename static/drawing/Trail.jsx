@@ -2,7 +2,7 @@ import { say } from "../language.js";
 import { treeOf } from "./tree.js";
 import { nearestFirst } from "./use-viewport.js";
 
-/** How many vertices are named, after the root. */
+/** How many vertices of the path are named, counting up from its lower end. */
 const NAMED = 3;
 
 /**

@@ -58,7 +58,7 @@ export interface Marks {
   kinds: Kind[];
   kindAt(index: number): number;
   /** The size of the ring round a vertex in focus. */
-  ring(index: number): [width: number, height: number];
+  ring(index: number, room: Room): [width: number, height: number];
   /** The class of each path that an edge is stroked with, the lowest first. */
   strokes: string[];
   /** The classes of the edge to the parent. */

@@ -8,7 +8,7 @@ import { isUsersTurn, shownGame } from "./play.js";
 
 const STROKES = ["casing", "line", "stripe"];
 const GROUND = 22;
-const RING = 2 * NODE_RADIUS + 12;
+const [RING, LADDER_RING] = [2 * NODE_RADIUS + 12, 18];
 /** The ground runs this far, which is past any window however it is panned. */
 const FAR = 10_000;
 
@@ -68,7 +68,7 @@ export function marks(shown) {
       { tone: "", name: "" },
     ],
     kindAt: (i) => (i === 0 ? 2 : lesson.colours[i] === "red" ? 0 : 1),
-    ring: () => [RING, RING],
+    ring: (_, { flow }) => (flow === "ladder" ? [LADDER_RING, LADDER_RING] : [RING, RING]),
     strokes: STROKES,
     tone: (i) => `branch ${lesson.colours[i]} ${state(i)}`,
 

@@ -114,7 +114,7 @@ def test_values_can_be_equally_common_or_nearly_all_alike():
 @pytest.mark.parametrize("notation", FORMATS)
 def test_every_recipe_makes_a_valid_input_at_any_size(notation):
     form, book, rng = find_problem("tree", notation).format, book_of(notation), Random(1)
-    for recipe in [*book.with_many_cases(), *islice(book.varied(rng), 25)]:
+    for recipe in [*book.with_many_cases(), *(book.random(rng) for _ in range(25))]:
         for size in (Size(1, 1), Size(rng.randint(2, 60), rng.randint(1, 60)), book.largest):
             cases = book.make(recipe.at(size))
             assert validate(form, form.write_input(cases)) == (len(cases), []), recipe

@@ -32,13 +32,11 @@ def time_and_memory_row(referee: Referee, coverage: Coverage, *, has_lead: bool)
         en, zh = ran.in_words()
         en = f"up to {en}; larger or deeper inputs could not be run here"
         zh = f"最大到 {zh}；更大或更深的输入无法在这里运行"
-    if referee.blamed_past is None:
-        en, zh = f"only how time grows was judged, {en}", f"只检查了用时的增长速度，{zh}"
-    elif leads.slowest:
+    if leads.slowest:
         taken = most_taken(referee)
         en, zh = f"at most {taken.en}, on {en}", f"最多用了 {taken.zh}，{zh}"
     reached = ran.vertices >= referee.problem.format.sizes()[-1] and not coverage.ceiling.is_met
-    is_in_doubt = has_lead or leads.may_be_too_slow or referee.blamed_past is None
+    is_in_doubt = has_lead or leads.may_be_too_slow
     return Row(
         TIME_AND_MEMORY, "passed" if reached and not is_in_doubt else "partial", Text(en, zh)
     )
@@ -72,6 +70,8 @@ def most_taken(referee: Referee) -> Text:
     """A built-in problem's limits are far above its judge's, so they are not given."""
     limits, (seconds, memory) = referee.limits, referee.leads.most_taken
     time = f"{max(seconds, _LEAST_SECONDS):.2f} s"
+    if referee.blamed_past is None:  # neither figure says much of a judge
+        return Text(f"{time} in this browser", f"{time}（在本浏览器中）")
     measures = [(time, f"{limits.seconds:g} s", limits.seconds_assumed)]
     if memory >= MEGABYTE:
         measures.append((_in_mb(memory), _in_mb(limits.memory_bytes), limits.memory_assumed))

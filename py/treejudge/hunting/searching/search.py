@@ -140,7 +140,8 @@ class FailureSearch:
                 for index in range(len(problem.tests.random_inputs))
             )
             small += (SmallInput(source, checks=True) for source in growing)
-            return [ListedInputs(small), *[ListedInputs([SmallInput(largest)])] * 2]
+            time_and_large = ListedInputs([SmallInput(largest)])
+            return [ListedInputs(small), time_and_large, time_and_large]
         book = RecipeBook(problem, seed)
         racers = [*book.with_many_cases(), *book.of_each_shape(), *book.standard()]
         large = book.standard()[:_LARGE_RECIPES]
@@ -162,10 +163,10 @@ class FailureSearch:
                 stage.answer(passed)
                 if passed and self._turn == _SMALL:
                     self._small.add(passed)
-            if isinstance(stage, Race) and stage.is_done and stage.slowest:
-                self._lead = self._lead or (yield from lead_on(self._tester, *stage.slowest))
-                stage.slowest = None
             self._turn = (self._turn + 1) % len(self._stages)
+        race = self._stages[_TIME]
+        if isinstance(race, Race) and race.slowest and not self._lead:
+            self._lead = yield from lead_on(self._tester, *race.slowest)
 
     def _as_it_stands(self, index: int, row: Row, *, live: bool) -> Row:
         """A row is worded as if its stage were done."""

@@ -1,5 +1,4 @@
 from collections import Counter
-from itertools import islice
 from random import Random
 
 import pytest
@@ -129,13 +128,6 @@ def test_a_recipe_decides_only_what_the_format_leaves_open():
     assert decisions(FORMATS[1]) - {"shape", "labels"} == {
         *("count q", "values vertex", "values line", "vertices", "kinds")
     }
-
-
-def test_corners_put_the_named_numbers_at_their_ends_in_every_way():
-    form = find_problem("tree", "n=9..9 a=1..n b=3..50; edges").format
-    book = book_of(form.notation)
-    heads = {form.write_input(book.make(r)).split("\n")[0] for r in book.corners(book.recipe())}
-    assert heads == {"9 1 3", "9 1 50", "9 9 3", "9 9 50"}
 
 
 def test_many_cases_fill_the_total():

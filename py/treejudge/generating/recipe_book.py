@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import cycle, islice, product
+from itertools import cycle, islice
 from random import Random
 
 from ..ground.case import Case
@@ -132,23 +132,6 @@ class RecipeBook:
         """Endless random recipes."""
         while True:
             yield self.random(rng)
-
-    def neighbours(self, recipe: Recipe) -> list[Recipe]:
-        """Those that differ in one decision."""
-        return [
-            recipe.but(decision, option)
-            for decision, offered in self.options.items()
-            for option in offered
-            if option != recipe.options[decision]
-        ]
-
-    def corners(self, recipe: Recipe) -> list[Recipe]:
-        """With the first few named numbers at their ends, in every way. They often act together."""
-        numbers = [decision for decision in self.options if decision.kind == "number"][:3]
-        return [
-            recipe._replace(options={**recipe.options, **dict(zip(numbers, ends, strict=True))})
-            for ends in product(("lowest", "highest"), repeat=len(numbers))
-        ]
 
     def in_words(self, recipe: Recipe) -> Text:
         """Its shape, and whatever else is not plain."""

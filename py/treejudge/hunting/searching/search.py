@@ -7,7 +7,6 @@ from random import Random
 from ...generating.recipe import Recipe
 from ...generating.recipe_book import RecipeBook
 from ...generating.rounds import given_input
-from ...generating.small_inputs import SmallInput, own_small_cases, small_inputs
 from ...ground.case import Case
 from ...ground.language import Text
 from ...judging.finding import Finding
@@ -17,18 +16,18 @@ from ...judging.verdict import Verdict
 from .clock import HUNT_SECONDS, Clock
 from .coverage import Coverage
 from .large_answers import LargeAnswers
-from .listed_inputs import ListedInputs
 from .race import Race
 from .reduce import reduce
 from .row_words import large_answers_row, small_answers_row, time_and_memory_row
 from .rows import Row
 from .slowness import lead_on
-from .stage import Stage
+from .small_inputs import listed, own_small_cases, small_inputs
+from .stage import ListedStage, Stage
 from .tester import FailureFoundError, Tester
 
 _TURNS = 4
 """In a hunt. Each of the three stages gets one however slow the programs are, and one is spare."""
-_RANDOM_RACERS = 24
+_RANDOM_RACERS = 48
 """Beside the fixed recipes, for what needs a pairing of options that none of those has."""
 _LARGE_RECIPES = 6
 """Between them the first six fixed recipes have every extreme of depth, degree and values."""
@@ -139,9 +138,9 @@ class FailureSearch:
                 partial(given_input, problem, seed, index)
                 for index in range(len(problem.tests.random_inputs))
             )
-            small += (SmallInput(source, checks=True) for source in growing)
-            time_and_large = ListedInputs([SmallInput(largest)])
-            return [ListedInputs(small), time_and_large, time_and_large]
+            small += (listed(source, checks=True) for source in growing)
+            time_and_large = ListedStage([listed(largest)])
+            return [ListedStage(small), time_and_large, time_and_large]
         book = RecipeBook(problem, seed)
         racers = [*book.with_many_cases(), *book.of_each_shape(), *book.standard()]
         large = book.standard()[:_LARGE_RECIPES]
@@ -149,8 +148,8 @@ class FailureSearch:
             racers, large = ([book.random(rng) for _ in fixed] for fixed in (racers, large))
         racers += (book.random(rng) for _ in range(_RANDOM_RACERS))
         return [
-            ListedInputs([*small, *small_inputs(problem, book, seed)]),
-            Race(self._tester, racers, rng),
+            ListedStage([*small, *small_inputs(problem, book, seed)]),
+            Race(self._tester, racers),
             LargeAnswers(self._tester, large),
         ]
 

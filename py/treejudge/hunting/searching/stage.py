@@ -1,18 +1,22 @@
 """A stage of a search says which input to try next. It runs nothing, so it can be paused."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Sequence
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from ...generating.small_inputs import Source
+from ...generating.recipe import Recipe
+from ...ground.case import Case
 from ...judging.finding import Finding
+
+Source = Recipe | Callable[[], Sequence[Case]]
+"""An input that is yet to be made."""
 
 
 class Test(NamedTuple):
     source: Source
     checks: bool = False
-    """Whether to look for undefined behaviour too."""
+    """Whether to look for undefined behaviour too, which doubles the cost."""
     trusted_seconds: float | None = None
     """What the trusted program gets. With none, the answer is not compared."""
     spares_the_trusted: bool = False
@@ -51,3 +55,16 @@ class Stage(ABC):
     @cached_property
     def _tests(self) -> Tests[None]:
         return self.tests()
+
+
+class ListedStage(Stage):
+    """Its tests do not depend on each other's results."""
+
+    def __init__(self, tests: Sequence[Test]) -> None:
+        super().__init__()
+        self._listed = tests
+
+    def tests(self) -> Tests[None]:
+        for done, test in enumerate(self._listed):
+            self.progress = done / len(self._listed)
+            yield test

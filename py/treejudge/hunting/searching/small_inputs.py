@@ -3,17 +3,18 @@
 The order puts the likeliest failures first: a few inputs of each size, then more of each.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from random import Random
-from typing import NamedTuple
 
-from ..ground.case import Case
-from ..problem import Problem
-from .recipe import Recipe, Size
-from .recipe_book import RecipeBook
-from .rounds import CASES_PER_INPUT, TINY_ITEMS, case_count, random_input, small_case
-from .shapes import every_shape
+from ...generating.recipe import Size
+from ...generating.recipe_book import RecipeBook
+from ...generating.rounds import CASES_PER_INPUT, TINY_ITEMS, case_count, random_input, small_case
+from ...generating.shapes import every_shape
+from ...ground.case import Case
+from ...judging.trusted import TRUSTED_SECONDS
+from ...problem import Problem
+from .stage import Source, Test
 
 _SMALLEST_INPUTS = 3
 """A case of one vertex has few variants, and many programs fail on all of them."""
@@ -31,17 +32,12 @@ _EVERY_SHAPE = [parents for edges in range(2, 7) for parents in every_shape(edge
 _MOST_CASES = 6
 """In one input, where the format has several. More cases a run find more, at no more cost."""
 
-Source = Recipe | Callable[[], Sequence[Case]]
-"""An input that is yet to be made."""
+
+def listed(source: Source, *, checks: bool = False) -> Test:
+    return Test(source, checks, TRUSTED_SECONDS, spares_the_trusted=True)
 
 
-class SmallInput(NamedTuple):
-    source: Source
-    checks: bool = False
-    """Whether it is also searched for undefined behaviour, which doubles its cost."""
-
-
-def small_inputs(problem: Problem, book: RecipeBook, seed: int) -> list[SmallInput]:
+def small_inputs(problem: Problem, book: RecipeBook, seed: int) -> list[Test]:
     """For a problem that has only a format."""
     rng = Random(seed)
 
@@ -69,20 +65,20 @@ def small_inputs(problem: Problem, book: RecipeBook, seed: int) -> list[SmallInp
     smallest = [random(problem.format.sizes()[0], 1) for _ in range(_SMALLEST_INPUTS)]
     shapes = [partial(_on_shape, problem, each, rng.getrandbits(32)) for each in _EVERY_SHAPE]
     return [
-        *(SmallInput(source, checks=True) for source in smallest),
-        *map(SmallInput, of_each_size()),
-        *(SmallInput(source, checks=True) for source in of_each_size()),
-        *map(SmallInput, [*shapes, *recipes(_MORE_RECIPES)]),
+        *(listed(source, checks=True) for source in smallest),
+        *map(listed, of_each_size()),
+        *(listed(source, checks=True) for source in of_each_size()),
+        *map(listed, [*shapes, *recipes(_MORE_RECIPES)]),
         # Their answers are often empty, which is believed only once another answer was not.
-        *map(SmallInput, smallest),
+        *map(listed, smallest),
     ]
 
 
-def own_small_cases(problem: Problem) -> list[SmallInput]:
+def own_small_cases(problem: Problem) -> list[Test]:
     """Those that a problem lists. The first comes alone, for a program that fails on anything."""
     cases, most = list(problem.tests.small_cases()), case_count(problem, CASES_PER_INPUT)
     groups = [cases[:1], *(cases[i : i + most] for i in range(1, len(cases), most))]
-    return [SmallInput(group.copy, checks=True) for group in groups if problem.format.allows(group)]
+    return [listed(group.copy, checks=True) for group in groups if problem.format.allows(group)]
 
 
 def _on_shape(problem: Problem, parents: Sequence[int], seed: int) -> list[Case]:

@@ -25,7 +25,7 @@ const programs = (mine, trusted) => ({ mine: { source: mine }, trusted: { source
 export const examples = () =>
   problems().map((each) => ({
     ...each,
-    filled: { statement: each.statement, format: each.format },
+    filled: { statement: each.statement },
   }));
 
 const problems = () => [

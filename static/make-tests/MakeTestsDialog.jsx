@@ -22,19 +22,14 @@ import { closeFindBug, findBugOpen } from "../session/opening.js";
 import {
   cases,
   generate,
-  generating,
+  job,
+  making,
   pickedProblem,
-  rulesOf,
+  question,
   seed,
   shape,
   size,
-  stopMaking,
-  toGenerate,
-  toZip,
   validate,
-  validatedFile,
-  validating,
-  zipping,
   zipSuite,
 } from "./making.js";
 
@@ -68,13 +63,13 @@ const shapeName = (shape) =>
 
 /** @param {{ onClose: () => void }} props */
 export function MakeTestsDialog({ onClose }) {
-  const { problem } = rulesOf.value;
+  const { problem } = question.value;
   const own = problem === "tree";
   // Find my bug has the problem's fields already.
   const asksForFields = own && !findBugOpen.value;
   useEffect(() => {
     loadDefaults();
-    return stopMaking;
+    return () => making.stop();
   }, []);
   /** @param {string} name */
   function pick(name) {
@@ -95,7 +90,7 @@ export function MakeTestsDialog({ onClose }) {
             <HelperField />
           </>
         )}
-        {own && !("validator" in toZip.value.sources) && <NotUnderstood />}
+        {own && !("validator" in question.value.sources) && <NotUnderstood />}
         <Generate own={own} onClose={onClose} />
         <Suite own={own} />
         <Validate />
@@ -107,7 +102,7 @@ export function MakeTestsDialog({ onClose }) {
 /** @param {{ own: boolean, onClose: () => void }} props */
 function Generate({ own, onClose }) {
   const usual = defaults.value;
-  const isOurs = !("generator" in toGenerate.value.sources);
+  const isOurs = !("generator" in question.value.sources);
   function leave() {
     onClose();
     if (findBugOpen.peek()) closeFindBug();
@@ -155,42 +150,39 @@ function Generate({ own, onClose }) {
         <button type="submit" class={own ? "primary" : ""} value="download">
           {say("Download it", "下载")}
         </button>
-        <Busy task={generating} />
       </div>
-      <Notices texts={generating.current.value?.result?.notices ?? []} />
-      <Trouble task={generating} />
+      <Outcome of="generate" />
     </form>
   );
 }
 
 /** @param {{ own: boolean }} props */
 function Suite({ own }) {
-  const { sources, inputs } = toZip.value;
+  const { sources, inputs } = question.value;
   const kept = inputs.filter(({ kind }) => kind === "kept").length;
   return (
     <section class="stack">
       <h3>{say("A whole suite", "整套测试数据")}</h3>
-      {own && !("trusted" in sources) ? (
-        <p>
-          {say(
-            "Inputs only, from the smallest to the largest, made with the seed above. For their answers too, add a trusted program.",
-            "只有输入文件，从最小到最大规模，由上面的种子生成。添加对拍程序后才会生成答案。",
-          )}
-        </p>
-      ) : (
-        <p>
-          {own
-            ? say(
-                "Pairs of .in and .out files, from the smallest to the largest, made with the seed above. Unzip them beside your program and run ",
-                "成对的 .in 和 .out 文件，从最小到最大规模，由上面的种子生成。解压到程序所在目录后运行 ",
-              )
-            : say(
-                "Pairs of .in and .out files that every known wrong solution fails, made with the seed above. Unzip them beside your program and run ",
-                "成对的 .in 和 .out 文件，由上面的种子生成，能卡掉所有已知的错误解法。解压到程序所在目录后运行 ",
-              )}
-          <code>oj test</code>
-        </p>
-      )}
+      <p>
+        {own
+          ? say("Inputs from the smallest to the largest", "从最小到最大规模的数据")
+          : say("Inputs that every known wrong solution fails", "能卡掉所有已知错误解法的数据")}
+        {say(", made with the seed above. ", "，由上面的种子生成。")}
+        {own && !("trusted" in sources) ? (
+          say(
+            "Inputs only: a trusted program would add their answers.",
+            "只有输入文件；添加对拍程序后才会生成答案。",
+          )
+        ) : (
+          <>
+            {say(
+              "Each .in file has its .out. Unzip them beside your program and run ",
+              "每个 .in 文件都有对应的 .out。解压到程序所在目录后运行 ",
+            )}
+            <code>oj test</code>
+          </>
+        )}
+      </p>
       {kept > 0 && (
         <p>
           {say(
@@ -203,16 +195,13 @@ function Suite({ own }) {
         <button type="button" onClick={zipSuite}>
           {say("Download the zip", "下载 zip")}
         </button>
-        <Busy task={zipping} />
       </div>
-      <Notices texts={zipping.current.value?.result?.notes ?? []} />
-      <Trouble task={zipping} />
+      <Outcome of="start_suite" />
     </section>
   );
 }
 
 function Validate() {
-  const { result } = validating.current.value ?? {};
   return (
     <section class="stack">
       <h3>{say("Validate", "严格校验")}</h3>
@@ -229,40 +218,33 @@ function Validate() {
           </button>
         )}
         <FileButton label={say("Validate a file", "校验文件")} onFile={validate} />
-        <Busy task={validating} />
       </div>
-      <div class="stack" role="status">
-        {result?.cases !== undefined && (
-          <p class="verdict accepted">
-            {say(
-              `✓ Valid: ${counted(result.cases, "case")}`,
-              `✓ 合法：共 ${grouped(result.cases)} 组`,
-            )}{" "}
-            <small>{validatedFile.value?.name}</small>
-          </p>
-        )}
-        <Notices texts={result?.warnings ?? []} />
-      </div>
-      <Trouble task={validating} />
+      <Outcome of="validate" />
     </section>
   );
 }
 
-/** @typedef {{ task: typeof generating | typeof zipping | typeof validating }} OfTask */
-
-/** @param {OfTask} props What keeps its programs from running, for now or for good. */
-function Trouble({ task }) {
-  const { state, result, error, cause } = task.current.value ?? {};
-  if (cause instanceof Refused) return <Refusal refused={cause} />;
-  if (state === "running" && result?.preparing) return <Preparing preparing={result.preparing} />;
-  return <Alert text={error} />;
-}
-
-/** @param {OfTask} props */
-const Busy = ({ task }) =>
-  task.current.value?.state === "running" && (
-    <>
-      <StopButton onStop={() => task.stop()} />
-      <progress aria-label={say("Working…", "正在计算……")} />
-    </>
+/** @param {{ of: typeof job.value }} props */
+function Outcome({ of }) {
+  const { state, result, error, cause } = (job.value === of && making.current.value) || {};
+  const { preparing, valid, notes = [] } = result ?? {};
+  return (
+    <div class="stack" role="status">
+      {state === "running" && (
+        <div class="row">
+          <StopButton onStop={() => making.stop()} />
+          {!preparing && <progress aria-label={say("Working…", "正在计算……")} />}
+        </div>
+      )}
+      {state === "running" && preparing && <Preparing preparing={preparing} />}
+      {valid && (
+        <p class="verdict accepted">
+          {say(`✓ Valid: ${counted(valid.cases, "case")}`, `✓ 合法：共 ${grouped(valid.cases)} 组`)}{" "}
+          <small>{valid.file}</small>
+        </p>
+      )}
+      <Notices texts={notes} />
+      {cause instanceof Refused ? <Refusal refused={cause} /> : <Alert text={error} />}
+    </div>
   );
+}

@@ -1,4 +1,4 @@
-// The three jobs of Make tests. Each result goes when what it was made from changes.
+// The three jobs of Make tests, one at a time. A result goes when what it was made from changes.
 
 import { computed, effect, signal } from "@preact/signals";
 import { decodeBase64 } from "../base64.js";
@@ -13,15 +13,14 @@ import { myKind, myProblem, rulesInForce } from "../session/my-problems.js";
 import { findBugOpen } from "../session/opening.js";
 import { problem as pageProblem } from "../session/solving.js";
 import { input, rules as pageRules } from "../session/work.js";
+import { pick } from "../storage/history.js";
 
-/** @import { callPython } from "../engine/engine.js" */
-/** @import { Sources } from "../find-my-bug/program/sources.js" */
-/** @import { Generated, Programs, Role, Statement, Step, Suite, Validated } from "../find-my-bug/protocol" */
+/** @import { Text } from "../language.js" */
 /** @import { Preparation } from "../runners/types" */
-
+/** @import { Role } from "../storage/shapes.js" */
 /**
- * @template Result
- * @typedef {{ preparing?: Preparation } & Partial<Result>} Progress
+ * @typedef {"generate" | "validate" | "start_suite"} Job
+ * @typedef {{ preparing?: Preparation, notes?: Text[], valid?: { cases: number, file?: string } }} Made
  */
 
 /** Over the first screen: null to follow it, and "tree" for the problem at hand. */
@@ -32,101 +31,80 @@ effect(() => {
 export const shape = signal(/** @type {string | null} */ (null));
 export const [size, cases, seed] = [0, 1, 2].map(() => signal(/** @type {number | null} */ (null)));
 
-/** Whether tests are made for the problem at hand, and not for the first screen's. */
-const isAtHand = computed(() => findBugOpen.value || pickedProblem.value === "tree");
-
-export const rulesOf = computed(() => {
-  if (isAtHand.value) return { problem: myKind.value, rules: rulesInForce.value };
-  const problem = pickedProblem.value ?? pageProblem.value.name;
-  return { problem, rules: pageRules.value[problem] ?? null };
+export const question = computed(() => {
+  const isAtHand = findBugOpen.value || pickedProblem.value === "tree";
+  const problem = isAtHand ? myKind.value : (pickedProblem.value ?? pageProblem.value.name);
+  // What Find my bug has for the same built-in problem is used too.
+  const mine = problem === myKind.value ? myProblem.value : null;
+  return {
+    problem,
+    rules: isAtHand ? rulesInForce.value : (pageRules.value[problem] ?? null),
+    sources: mine ? sourcesOf(mine, ["trusted", "checker", "validator", "generator"]) : {},
+    inputs: mine ? givenInputs() : [],
+    tolerance: mine?.tolerance.trim() ?? "",
+    severalAnswers: mine?.severalAnswers ?? false,
+    input: input.value,
+    shape: shape.value,
+    size: size.value,
+    cases: cases.value,
+    seed: seed.value,
+  };
 });
 
-/** Whether what Find my bug has, its programs and inputs, is for this problem. */
-const isSameProblem = computed(() => rulesOf.value.problem === myKind.value);
-
-/** @param {Role[]} roles */
-const withSources = (roles) => ({
-  ...rulesOf.value,
-  sources: isSameProblem.value ? sourcesOf(myProblem.value, roles) : {},
-});
+/** @type {BoundTask<typeof question.value, Made>} */
+export const making = new BoundTask(question);
+/** The one that `making` tells of. */
+export const job = signal(/** @type {Job} */ ("generate"));
 
 /**
- * @template {{ sources: Sources }} Question
- * @template Result
- * @param {BoundTask<Question, Progress<Result>>} task
- * @param {(call: typeof callPython, request: Omit<Question, "sources"> & { programs: Programs },
- *   read: Statement | null) => Promise<Step<Result>>} start
- * @param {(result: Result, asked: Question) => unknown} [use]
+ * @param {Job} name
+ * @param {Parameters<typeof runOnceRead<typeof question.value, Made>>[1]} work
  */
-function make(task, start, use) {
-  // Python steps through one job at a time.
-  hunting.stop();
-  stopMaking();
-  return runOnceRead(task, async ({ read, ...rest }, signal, report) => {
-    const asked = /** @type {Question} */ (/** @type {unknown} */ (rest));
-    const { sources, ...request } = asked;
-    const result = await runJob({
-      sources,
-      signal,
-      start: (call, programs) =>
-        start((name, fields) => call(name, fields, { signal }), { ...request, programs }, read),
-      onPreparing: (preparing) => report(/** @type {Progress<Result>} */ ({ preparing })),
-      onStep: () => report({}),
-    });
-    report(/** @type {Result & {}} */ (result));
-    await use?.(/** @type {Result} */ (result), asked);
-  });
+function make(name, work) {
+  hunting.stop(); // Python steps through one job at a time
+  job.value = name;
+  return runOnceRead(making, work);
 }
 
-export const toGenerate = computed(() => ({
-  ...withSources(["validator", "generator"]),
-  shape: shape.value,
-  size: size.value,
-  cases: cases.value,
-  seed: seed.value,
-}));
-/** @type {BoundTask<typeof toGenerate.value, Progress<Generated>>} */
-export const generating = new BoundTask(toGenerate);
+/**
+ * How a job runs its programs. Only those of these roles are compiled.
+ * @param {Role[]} roles
+ * @param {AbortSignal} signal
+ * @param {(made: Made) => void} report
+ */
+const running = (roles, signal, report) => ({
+  sources: pick(question.peek().sources, (role) => roles.some((each) => each === role)),
+  signal,
+  onPreparing: (/** @type {Preparation} */ preparing) => report({ preparing }),
+  onStep: () => report({}),
+});
 
 /** @param {(problem: string, text: string) => unknown} use */
 export const generate = (use) =>
-  make(
-    generating,
-    (call, request) => call("generate", request),
-    ({ text }, { problem }) => use(problem, text),
-  );
-
-const toValidate = computed(() => ({ ...withSources(["validator"]), input: input.value }));
-/** @type {BoundTask<typeof toValidate.value, Progress<Validated>>} */
-export const validating = new BoundTask(toValidate);
-export const validatedFile = signal(/** @type {File | undefined} */ (undefined));
+  make("generate", async ({ problem, rules, shape, size, cases, seed }, signal, report) => {
+    const request = { problem, rules, shape, size, cases, seed };
+    const how = running(["validator", "generator"], signal, report);
+    const { text, notices } = await runJob("generate", request, how);
+    report({ notes: notices });
+    await use(problem, text);
+  });
 
 /** @param {File} [file] In place of the page's input. */
-export function validate(file) {
-  validatedFile.value = file;
-  return make(validating, (call, request) =>
-    call("validate", file ? { ...request, input: newInput(() => file) } : request),
-  );
-}
-
-export const toZip = computed(() => ({
-  ...withSources(["trusted", "checker", "validator", "generator"]),
-  inputs: isSameProblem.value ? givenInputs() : [],
-  tolerance: isSameProblem.value ? myProblem.value.tolerance.trim() : "",
-  severalAnswers: isSameProblem.value && myProblem.value.severalAnswers,
-  seed: seed.value,
-}));
-/** @type {BoundTask<typeof toZip.value, Progress<Suite>>} */
-export const zipping = new BoundTask(toZip);
+export const validate = (file) =>
+  make("validate", async ({ problem, rules, input }, signal, report) => {
+    const request = { problem, rules, input: file ? newInput(() => file) : input };
+    const how = running(["validator"], signal, report);
+    const { cases, warnings } = await runJob("validate", request, how);
+    report({ notes: warnings, valid: { cases, file: file?.name } });
+  });
 
 export const zipSuite = () =>
-  make(
-    zipping,
-    (call, request, read) =>
-      call("start_suite", { ...request, anyCase: isSameProblem.peek() && Boolean(read?.anyCase) }),
-    ({ zip }, { problem }) => download(`${problem}-tests.zip`, decodeBase64(zip)),
-  );
-
-export function stopMaking() {
-  for (const task of [generating, validating, zipping]) task.stop();
-}
+  make("start_suite", async (asked, signal, report) => {
+    const { problem, rules, inputs, tolerance, severalAnswers, seed } = asked;
+    const anyCase = problem === "tree" && Boolean(asked.read?.anyCase);
+    const request = { problem, rules, inputs, tolerance, severalAnswers, anyCase, seed };
+    const how = running(["trusted", "checker", "validator", "generator"], signal, report);
+    const { zip, notes } = await runJob("start_suite", request, how);
+    report({ notes });
+    download(`${problem}-tests.zip`, decodeBase64(zip));
+  });

@@ -23,7 +23,7 @@ export const newProblemId = () => PROBLEM + newId();
  * @param {string} id
  * @param {GivenProblem} [given] What it holds if it has never been saved.
  */
-export function problemDocument(id, given = {}) {
+function problemDocument(id, given = {}) {
   const whole = v.parse(storedProblem, { kind: "tree", ...given });
   return documentOf(id, { ...soundFields(given), ...whole });
 }

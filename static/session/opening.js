@@ -180,7 +180,7 @@ effect(() => {
 async function openLatest() {
   await refreshProblems();
   const [{ exampleOf, text, file, editedAt }, [latest]] = [work.peek(), myProblems.value];
-  const isBuiltIn = !exampleOf && (text.length > 0 || file) && !outcome.peek().error?.format;
+  const isBuiltIn = !exampleOf && (text.length > 0 || file) && !outcome.peek().error;
   if (isBuiltIn && (editedAt ?? 1) > (leftAt || (latest?.editedAt ?? 0))) {
     const kind = /** @type {Kind} */ (problem.peek().name);
     if (!leftAt || kind !== myKind.peek()) await openKind(kind);

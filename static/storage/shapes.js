@@ -4,7 +4,7 @@
 import * as v from "valibot";
 
 export const VERSION = 4;
-export const KINDS = /** @type {const} */ (["plants", "redblack", "tree"]);
+const KINDS = /** @type {const} */ (["plants", "redblack", "tree"]);
 export const ROLES = /** @type {const} */ ([
   "mine",
   "trusted",

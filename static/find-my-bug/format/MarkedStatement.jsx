@@ -1,6 +1,6 @@
 // The statement with what was made of each sentence, and the list of those that were not understood.
 
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { say } from "../../language.js";
 import { editProblem, myProblem } from "../../session/my-problems.js";
 import { statementRead, unreadIn } from "./statement.js";
@@ -9,7 +9,7 @@ import { statementRead, unreadIn } from "./statement.js";
 
 const markNames = () => ({
   used: say("used in the format", "已写入格式"),
-  harmless: say("needs nothing", "无需处理"),
+  harmless: say("harmless", "不影响数据"),
   unread: say("not understood", "未能理解"),
 });
 
@@ -29,6 +29,12 @@ export function MarkedStatement({ text, sentences }) {
     });
     return [...marked, text.slice(sentences.at(-1)?.end ?? 0)];
   }, [text, sentences, ticked, names.used]);
+  // A long story comes first. By hand, since scrollIntoView would move the page as well.
+  const box = useRef(/** @type {HTMLPreElement | null} */ (null));
+  useLayoutEffect(() => {
+    const [pre, first] = [box.current, box.current?.querySelector("span")];
+    if (pre && first) pre.scrollTop = first.offsetTop - pre.offsetTop - pre.clientHeight / 3;
+  }, [sentences.length > 0]);
   return (
     <figure class="marked-statement">
       <figcaption>
@@ -40,7 +46,7 @@ export function MarkedStatement({ text, sentences }) {
             </span>
           ))}
       </figcaption>
-      <pre class="listing prose" tabindex={0}>
+      <pre ref={box} class="listing prose" tabindex={0}>
         {pieces}
       </pre>
     </figure>

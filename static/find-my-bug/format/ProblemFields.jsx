@@ -91,8 +91,8 @@ function Box({ label, status, onEdit, ...attributes }) {
 }
 
 /** @param {BoxEvent} event What it is about to insert, by a paste or a drop. */
-const insertedBy = ({ data, isComposing }) =>
-  isComposing ? "" : (data ?? "").replace(/\r\n?/g, "\n");
+const insertedBy = ({ data, dataTransfer, isComposing }) =>
+  isComposing ? "" : (data ?? dataTransfer?.getData("text/plain") ?? "").replace(/\r\n?/g, "\n");
 
 /** @param {BoxEvent} event */
 function takeWholeStatement(event) {

@@ -22,8 +22,8 @@ export function Condition({ report: { unread, notes, input }, onTick }) {
         <>
           <p>
             {say(
-              "Check the input against these sentences, which were not understood. Tick off any that forbids nothing.",
-              "下面的句子未能理解，请对照它们检查这份输入。不构成限制的句子可以勾掉。",
+              "These sentences were not understood. Tick off any that forbids nothing.",
+              "下面的句子未能理解。不构成限制的句子可以勾掉。",
             )}
           </p>
           <UnreadSentences sentences={unread} onTick={onTick} />

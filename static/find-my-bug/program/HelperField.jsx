@@ -15,6 +15,8 @@ import { editProgram, roleNames } from "./sources.js";
 /** @import { LineMark } from "../editor/code-editor.js" */
 /** @import { Helper } from "../shown.js" */
 
+/** One comment of each template says this. */
+const YOUR_LINES = "Your lines go here";
 /** @type {Helper[]} */
 const HELPERS = ["trusted", "checker", "validator", "generator"];
 /** @type {Partial<Record<Helper, string>>} */
@@ -49,7 +51,7 @@ const isFilled = (role) => myProblem.value[role].source.trim() !== "";
 function startFrom(role, source) {
   editProgram(role, { source, language: "", isTemplate: true });
   writingHelperIn.value = myProblemId.peek();
-  const line = source.split("\n").findIndex((text) => text.includes("Your lines go here")) + 1;
+  const line = source.split("\n").findIndex((text) => text.includes(YOUR_LINES)) + 1;
   // Once the editor shows it. The focus moves there since the button is about to go.
   requestAnimationFrame(() => goToLine(line || 1, role));
 }
@@ -57,13 +59,15 @@ function startFrom(role, source) {
 /**
  * Fill an empty tab with a Python program that reads the problem's format.
  * @param {Helper} role
- * @param {string[]} [comments] To put at its top.
+ * @param {string[]} [comments] To put above the user's lines.
  */
 export async function startFromPython(role, comments = []) {
   const id = myProblemId.peek();
   const source = await callTools("template", { format: myProblem.peek().format, role });
-  const top = comments.map((comment) => `# ${comment.replace(/\s+/g, " ")}\n`).join("");
-  if (id === myProblemId.peek() && !isFilled(role)) startFrom(role, top + source);
+  const quoted = comments.map((comment) => `# ${comment.replace(/\s+/g, " ")}\n`).join("");
+  const at = source.lastIndexOf("\n", source.indexOf(YOUR_LINES)) + 1;
+  const whole = source.slice(0, at) + quoted + source.slice(at);
+  if (id === myProblemId.peek() && !isFilled(role)) startFrom(role, whole);
 }
 
 /** @param {{ marks?: LineMark[] }} props */

@@ -52,9 +52,7 @@ export const question = computed(() => {
   };
 });
 
-/** @typedef {typeof question.value} Question */
-
-/** @type {BoundTask<Question, Hunt>} */
+/** @type {BoundTask<typeof question.value, Hunt>} */
 export const hunting = new BoundTask(question);
 
 /** @returns {GivenInput[]} The samples, then what has failed, the latest first. */
@@ -116,10 +114,9 @@ function run(name, chosen, only) {
     /** @param {Hunt} changes */
     const update = (changes) => show({ ...Object.assign(hunt, changes) });
     try {
-      await runJob({
+      await runJob(name, settings, {
         sources,
         signal,
-        start: (call, programs) => call(name, { ...settings, programs }, { signal }),
         onPreparing: (preparing) => update({ preparing }),
         onStep: (step) => update({ step, report: step.report ?? hunt.report }),
       });

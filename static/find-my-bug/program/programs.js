@@ -4,9 +4,8 @@ import { ExplainedError } from "../../language.js";
 import { decodeTrial, encodeRun, prepare, Unsupported } from "../../runners/index.js";
 import { callTools, freePython } from "../python.js";
 
-/** @import { callPython } from "../../engine/engine.js" */
 /** @import { CompileFailure, Preparation, Program } from "../../runners/types" */
-/** @import { Programs, Role, Trial } from "../protocol" */
+/** @import { Role, ToolCalls } from "../protocol" */
 /** @import { Sources } from "./sources.js" */
 
 /** One of the programs cannot be made ready to run. */
@@ -23,31 +22,34 @@ export class Refused extends ExplainedError {
 }
 
 /**
- * @template {{ trial: Trial | null }} Step
- * @param {object} job
- * @param {Sources} job.sources
- * @param {AbortSignal} job.signal
- * @param {(call: typeof callPython, programs: Programs) => Promise<Step>} job.start
- * @param {(preparing: Preparation) => void} job.onPreparing
- * @param {(step: Step) => void} [job.onStep]
- * @returns {Promise<Step & { trial: null }>} The last step.
+ * @template {"start_hunt" | "keep_hunting" | "generate" | "validate" | "start_suite"} Name
+ * @param {Name} name
+ * @param {Omit<ToolCalls[Name][0], "programs">} request
+ * @param {object} how
+ * @param {Sources} how.sources
+ * @param {AbortSignal} how.signal
+ * @param {(preparing: Preparation) => void} how.onPreparing
+ * @param {(step: ToolCalls[Name][1]) => void} how.onStep
+ * @returns {Promise<ToolCalls[Name][1] & { trial: null }>} The last step.
  */
-export async function runJob({ sources, signal: stopped, start, onPreparing, onStep = () => {} }) {
+export async function runJob(name, request, { sources, signal: stopped, onPreparing, onStep }) {
   const over = new AbortController();
   const signal = AbortSignal.any([stopped, over.signal]);
   try {
     if (Object.keys(sources).length) onPreparing({ stage: "starting" });
     const programs = await prepareAll(sources, signal, onPreparing);
+    // Each `step` gives what the first call did, which the types cannot follow.
+    /** @type {(name: any, request: any, options: object) => Promise<any>} */
     const call = await freePython();
     const traits = [...programs].map(([role, program]) => [role, program.traits]);
-    let step = await start(call, Object.fromEntries(traits));
+    let step = await call(name, { ...request, programs: Object.fromEntries(traits) }, { signal });
     for (onStep(step); step.trial; onStep(step)) {
       const program = /** @type {Program} */ (programs.get(step.trial.program));
       signal.throwIfAborted();
       const run = encodeRun(await program.run(decodeTrial(step.trial), signal));
-      step = /** @type {any} */ (await call("step", { run }, { signal }));
+      step = await call("step", { run }, { signal });
     }
-    return { ...step, trial: null };
+    return step;
   } finally {
     over.abort();
   }

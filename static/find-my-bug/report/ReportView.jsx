@@ -3,7 +3,7 @@
 import { capitalised, say, sentence } from "../../language.js";
 import { CaseTable } from "./CaseTable.jsx";
 import { DebugText } from "./DebugText.jsx";
-import { Exhibit } from "./Exhibit.jsx";
+import { Exhibit, isDrawable } from "./Exhibit.jsx";
 import { Rows } from "./Rows.jsx";
 
 /** @import { ComponentChildren } from "preact" */
@@ -37,7 +37,7 @@ export function ReportView({ report, onLine, actions, children }) {
       <Sentences kind="callout hints" texts={hints} />
       <Sentences kind="callout leads" texts={leads} />
       {report.input !== null && <Exhibit report={report} actions={actions} />}
-      <DebugText report={report} />
+      {(isDrawable(report.problem, report.rules) || report.errors) && <DebugText report={report} />}
       <Sentences
         kind={report.input ? "notes aside" : "notes"}
         texts={[...(report.debug?.notes ?? []), ...notes]}

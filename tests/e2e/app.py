@@ -107,7 +107,7 @@ class App:
         self.page.locator(".input input[type=file]").set_input_files(file)
 
     def example(self, title):
-        self.page.locator(".input summary").click()
+        self.page.locator(".input header summary").click()
         self.button(title).click()
         self.wait_for_drawing()
 

@@ -21,8 +21,8 @@ def main_states(app):
         page.locator(selector).nth(index).click()
 
     def example(index):
-        click(".input summary")
-        click(".input .menu button", index)
+        click(".input header summary")
+        click(".input header .menu button", index)
         app.wait_for_drawing()
 
     app.wait_for_drawing()

@@ -482,9 +482,12 @@ def test_a_bare_sample_that_is_a_tree_by_chance_gets_no_format(sample):
     assert "paste the whole statement" in statement.notes[0].en
 
 
-def test_a_statement_without_its_sample_is_refused():
+@pytest.mark.parametrize(
+    "text", [codeforces(SIZE + TREE, "").partition("Example")[0], "Invite the staff.", "tree", ""]
+)
+def test_a_statement_without_its_sample_is_refused(text):
     with pytest.raises(InputError, match="no sample was found"):
-        read_statement(codeforces(SIZE + TREE, "").partition("Example")[0])
+        read_statement(text)
 
 
 def test_a_whole_book_is_refused():

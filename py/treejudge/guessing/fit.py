@@ -5,6 +5,6 @@ from ..notation.format import Format
 from ..reading.reader import Reader
 
 
-def first_fault(form: Format, text: str) -> InputError | None:
-    reader = Reader(form, text)
+def first_fault(parsed: Format, text: str) -> InputError | None:
+    reader = Reader(parsed, text)
     return reader.first_error() or reader.cursor.first_breach

@@ -108,7 +108,7 @@ def _prose_and_samples(text: str) -> tuple[Prose, list[Sample], list[Text]]:
         if samples:
             return Prose(sections), samples, []
     sample = tidy(text)
-    if not re.match(r"\s*+-?\d+\s", sample.text) and len(sample.text.split()) > 1:
+    if not re.match(r"\s*+-?\d+(?!\S)", sample.text):
         raise InputError(
             Text(
                 "no sample was found: copy the statement down to the end of its examples",

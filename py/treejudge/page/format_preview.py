@@ -1,7 +1,8 @@
 """What the page shows of a pasted statement, and beside a format while it is typed."""
 
 import re
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
 
 from ..generating.generate import example_input
 from ..ground.data import Data
@@ -15,13 +16,12 @@ from ..reading.tidy import tidy
 _WORD = re.compile(r"(?:(?P<name>[\w-]+)=)?(?P<range>[^\s;|\[\]]+)")
 _CHINESE_NAMES = {
     "time": "时间", "memory": "内存", "cases": "数据组数", "tree": "树", "values": "点权",
-    "weights": "边权", "letters": "字母", "lines": "行数", "degree": "度数", "children": "子结点数",
-    "query": "询问",
+    "weights": "边权", "letters": "字母", "lines": "行数", "query": "询问",
 }  # fmt: skip
 
 
 def describe_statement(text: str) -> Data:
-    statement = read_statement(text)
+    statement, in_utf16 = read_statement(text), _utf16_indices(text)
     tolerance = {"value": statement.tolerance, "words": statement.tolerance_words}
     return {
         "title": statement.title,
@@ -37,11 +37,7 @@ def describe_statement(text: str) -> Data:
         "severalAnswers": statement.several_answers or None,
         "anyCase": statement.any_case or None,
         "sentences": [
-            {
-                **sentence._asdict(),
-                "start": _utf16_length(text[: sentence.start]),
-                "end": _utf16_length(text[: sentence.end]),
-            }
+            {**sentence._asdict(), "start": in_utf16(sentence.start), "end": in_utf16(sentence.end)}
             for sentence in statement.sentences
         ],
         "notes": statement.notes,
@@ -61,9 +57,10 @@ def describe_format(typed: str, samples: Sequence[str]) -> Data:
     }
 
 
-def _utf16_length(text: str) -> int:
-    """As JavaScript counts."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+def _utf16_indices(text: str) -> Callable[[int], int]:
+    """Turns an index in the text into JavaScript's, for which an emoji is two characters."""
+    pairs = [found.start() for found in re.finditer("[^\0-\uffff]", text)]
+    return lambda index: index + bisect_left(pairs, index)
 
 
 def _name(name: str) -> Text:
@@ -73,19 +70,19 @@ def _name(name: str) -> Text:
     return Text(name, " ".join(_CHINESE_NAMES.get(word, word) for word in name.split()))
 
 
-def _misfit(form: Format, samples: Sequence[str]) -> Text | None:
+def _misfit(parsed: Format, samples: Sequence[str]) -> Text | None:
     """A format that misreads the statement's own sample would blame a right program."""
     for number, sample in enumerate(samples, 1):
-        if fault := first_fault(form, tidy(sample).text):
+        if fault := first_fault(parsed, tidy(sample).text):
             return Text(f"sample {number}, {fault.text.en}", f"样例 {number}，{fault.text.zh}")
     return None
 
 
-def _asks(form: Format, typed: str) -> Iterator[Data]:
+def _asks(parsed: Format, typed: str) -> Iterator[Data]:
     """Each range that has a `?`, and where it is in UTF-16 units, as JavaScript counts."""
     for found in _WORD.finditer(typed):
-        if "?" in found[0] and any(word.strip("[]") == found[0] for word in form.unconfirmed):
-            start = _utf16_length(typed[: found.start("range")])
+        if "?" in found[0] and any(word.strip("[]") == found[0] for word in parsed.unconfirmed):
+            start = _utf16_indices(typed)(found.start("range"))
             yield {
                 "label": _label(found["name"], re.split(r"[;\n]", typed[: found.start()])[-1]),
                 "value": found["range"].replace("?", ""),
@@ -116,8 +113,8 @@ def _label(name: str | None, before: str) -> Text:
         case ["edges" | "edge", *_] | ["parent", "lines", *_]:
             return _name("weights")
         case [count, *_] if "lines" in words[:2] and count != "value":
-            form = before.partition("lines")[2].rpartition("|")[2].split()
-            place = len(form) + 1 + ("edge-ends" in form)
-            query = " ".join([*form, "…"])
-            return Text(f"word {place} of the query “{query}”", f"询问“{query}”的第 {place} 项")
+            earlier = before.partition("lines")[2].rpartition("|")[2].split()
+            number = len(earlier) + 1 + ("edge-ends" in earlier)
+            query = " ".join([*earlier, "…"])
+            return Text(f"word {number} of the query “{query}”", f"询问“{query}”的第 {number} 项")
     return _name("values")

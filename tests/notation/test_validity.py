@@ -1,6 +1,5 @@
 """Under every kind of clause, what is generated or shrunk is valid, and reads back as itself."""
 
-from itertools import islice
 from random import Random
 from zlib import crc32
 
@@ -107,9 +106,9 @@ def test_what_is_generated_is_valid_and_reads_back_with_the_same_meaning(problem
 
 
 @pytest.mark.slow
-def test_what_a_search_steers_to_is_valid(problem):
+def test_what_a_search_makes_is_valid(problem):
     book = RecipeBook(problem, 1)
-    for recipe in islice(book.varied(Random(1)), 15):
+    for recipe in (book.random(Random(seed)) for seed in range(15)):
         assert validate(
             problem.format, problem.format.write_input(book.make(recipe.at(Size(30, 30))))
         )

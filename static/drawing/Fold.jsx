@@ -134,25 +134,23 @@ function Wedge(props) {
 
 /** @param {FoldProps & { lines: string[] }} props */
 function ChainLabel(props) {
-  const { lines, kinds } = props;
-  const bar = kinds.length > 1 ? BAR : 0;
-  const [width, height] = [widthOf(lines) + 2 * GAP, lines.length * LINE + bar + GAP];
+  const { lines } = props;
+  const [width, height] = [widthOf(lines) + 2 * GAP, lines.length * LINE + BAR + GAP];
   const length = width - 2 * GAP;
   return (
     <>
       <rect class="rim" x={-width / 2} y={-height / 2} width={width} height={height} rx="6" />
-      <Lines lines={lines} x={0} y={-bar / 2} />
-      {bar > 0 &&
-        sharesOf(props).map(({ tone, from, to }, at) => (
-          <rect
-            key={at}
-            class={`share ${tone}`}
-            x={from * length}
-            y={height / 2 - bar - 3}
-            width={(to - from) * length}
-            height={bar}
-          />
-        ))}
+      <Lines lines={lines} x={0} y={-BAR / 2} />
+      {sharesOf(props).map(({ tone, from, to }, at) => (
+        <rect
+          key={at}
+          class={`share ${tone}`}
+          x={from * length}
+          y={height / 2 - BAR - 3}
+          width={(to - from) * length}
+          height={BAR}
+        />
+      ))}
     </>
   );
 }

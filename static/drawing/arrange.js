@@ -8,7 +8,7 @@ import { openVertices, outlineOf } from "./outline.js";
 import { holds, siblingsIn, treeOf } from "./tree.js";
 
 /** @import { Size } from "./camera.js" */
-/** @import { Box, Layout, Spacing } from "./layout.js" */
+/** @import { Box, Layout } from "./layout.js" */
 /** @import { Node } from "./outline.js" */
 /** @import { Tree } from "./tree.js" */
 /** @import { Drawn } from "./types" */
@@ -29,10 +29,10 @@ const PLAIN_MARK = { across: 17, stem: 14, straight: 14, plain: true };
 /**
  * Every layout that draws all the vertices, but for those that the user has folded away.
  * @param {Drawn} shown
- * @param {Spacing} [spacing]
  * @returns {Layout[]}
  */
-export function wholeLayouts(shown, spacing = shown.problem.spacing(shown)) {
+export function wholeLayouts(shown) {
+  const spacing = shown.problem.spacing(shown);
   const [tree, closed] = [treeOf(shown.scene), closedIn(shown)];
   const drawn = openVertices(tree, { start: 0, end: shown.scene.size }, closed, MOST_DRAWN);
   if (!drawn) return [];
@@ -43,7 +43,7 @@ export function wholeLayouts(shown, spacing = shown.problem.spacing(shown)) {
     const boxes = nodes.map((node) =>
       node.kind === "vertex" ? room : foldBox(tree, node, room, spacing.cost),
     );
-    return layOutFolded(nodes, boxes, room, spacing.growsUp, "plain");
+    return layOutFolded(nodes, boxes, room, spacing.growsUp);
   });
 }
 
@@ -69,7 +69,9 @@ export function labelledLayout(layouts, size, readable = READABLE_ZOOM) {
 function dottedLayout(layouts, size) {
   const dots = layouts.map((layout) => {
     const { lane, largestRadius } = new Camera(layout, size);
-    return layout.shrinks ? 2 * Math.min(MARK.ofLanes * lane, largestRadius) : 0;
+    // A ladder is nothing without its labels, and nor is a fold.
+    const shrinks = layout.room.flow !== "ladder" && !layout.bands;
+    return shrinks ? 2 * Math.min(MARK.ofLanes * lane, largestRadius) : 0;
   });
   const enough = Math.max(Math.max(...dots) / WORTH_A_CHANGE ** 2, SMALLEST_DOT);
   return layouts[dots.findIndex((dot) => dot >= enough)];
@@ -86,19 +88,18 @@ export const wholeLayout = (layouts, size) =>
  * @param {Drawn} shown
  * @param {Size} size
  * @param {Layout[]} [layouts] Its whole layouts, if the caller has them.
- * @param {Spacing} [spacing]
  */
-export const arrange = (shown, size, layouts = wholeLayouts(shown), spacing = undefined) =>
-  wholeLayout(layouts, size) ?? foldedLayout(shown, size, spacing);
+export const arrange = (shown, size, layouts = wholeLayouts(shown)) =>
+  wholeLayout(layouts, size) ?? foldedLayout(shown, size);
 
 /**
  * As much of the tree as fits, opened around the view's centre.
  * @param {Drawn} shown
  * @param {Size} size
- * @param {Spacing} [spacing]
  * @returns {Layout}
  */
-export function foldedLayout(shown, size, spacing = shown.problem.spacing(shown)) {
+export function foldedLayout(shown, size) {
+  const spacing = shown.problem.spacing(shown);
   const { scene, view } = shown;
   const tree = treeOf(scene);
   const closed = closedIn(shown);
@@ -125,8 +126,7 @@ export function foldedLayout(shown, size, spacing = shown.problem.spacing(shown)
     return (deep ? !isTwig && nodes[above]?.kind === "chain" : isTwig) ? PLAIN_MARK : room;
   }
   /** @param {Node[]} nodes */
-  const layoutOf = (nodes) =>
-    layOutFolded(nodes, nodes.map(boxOf), room, spacing.growsUp, deep ? "spined" : "plain");
+  const layoutOf = (nodes) => layOutFolded(nodes, nodes.map(boxOf), room, spacing.growsUp, deep);
   const scale = Math.max(EASY_SCALE, Math.min(size.width, 2 * size.height) / WIDTH_AT_FULL_SCALE);
   /** @type {Layout | undefined} */
   let smallest;

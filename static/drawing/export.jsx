@@ -4,6 +4,7 @@ import { render } from "preact";
 import { arrange, wholeLayout, wholeLayouts } from "./arrange.js";
 import { Camera } from "./camera.js";
 import { Figure } from "./Figure.jsx";
+import { textWidth } from "./Tag.jsx";
 import { foldSums, talliesOf } from "./tally.js";
 
 /** @import { Drawn, Marks } from "./types" */
@@ -74,16 +75,14 @@ function StillFigure({ shown, camera }) {
 }
 
 /**
- * SVG does not wrap text. Widths are estimated, a Chinese character as two letters.
+ * SVG does not wrap text.
  * @param {string} text
  * @param {number} width
  */
 function wrap(text, width) {
   const lines = [""];
-  /** @param {string} line */
-  const measure = (line) => line.replace(/[^ -\u2e7f]/g, "mm").length * 7;
   for (const word of text.match(/[!-\u2e7f]+ *|./gu) ?? []) {
-    if (measure(lines.at(-1) + word) > width) lines.push("");
+    if (textWidth(lines.at(-1) + word) > width) lines.push("");
     lines[lines.length - 1] += word;
   }
   return lines;

@@ -19,7 +19,7 @@ import { hierarchy, tree } from "d3-hierarchy";
  */
 
 /** In lanes. */
-const GAPS = { cousins: 0.15, columns: 1.3, passingEdge: 0.2 };
+const GAPS = { cousins: 0.15, columns: 1.3 };
 /** In pixels, between the edges that go round one bend. */
 export const BEND_GAP = 8;
 /** With more leaves than this, a straight spine would waste too much room. */
@@ -29,67 +29,54 @@ const MOST_LEGS = 4;
  * Parents centred on their children.
  * @param {Node[]} nodes
  * @param {number[]} widths In lanes.
- * @param {"plain" | "staggered" | "spined"} style If staggered, every other leaf of a family goes
- *   a level further, so that its neighbours need only clear its edge. If spined, a parent is in
- *   line with its one child that is no leaf.
+ * @param {boolean} spined Whether a parent is in line with its one child that is no leaf.
  * @returns {Grid}
  */
-export function tidy(nodes, widths, style) {
-  const PASSING = -1;
-  /** @type {HierarchyNode<number>[][]} */
-  const rows = [];
+export function tidy(nodes, widths, spined) {
   // Linked by hand: d3's own linking measures heights in quadratic time on a long path.
-  /** @type {(parent: HierarchyNode<number>, data: number) => HierarchyNode<number>} */
-  function attach(parent, data) {
-    const node = Object.assign(hierarchy(data), { parent, depth: parent.depth + 1 });
-    parent.children ??= [];
-    parent.children.push(node);
-    rows[parent.depth] ??= [];
-    rows[parent.depth].push(node);
-    return node;
-  }
-  const aboveTheRoots = hierarchy(PASSING);
+  const aboveTheRoots = hierarchy(-1);
   /** @type {HierarchyNode<number>[]} */
   const linked = [];
   nodes.forEach(({ above }, at) => {
     const parent = linked[above] ?? aboveTheRoots;
-    const isLeaf = nodes[at + 1]?.above !== at && above >= 0;
-    const far = style === "staggered" && isLeaf && (parent.children?.at(-1)?.data ?? PASSING) >= 0;
-    linked.push(attach(far ? attach(parent, PASSING) : parent, at));
+    linked.push(Object.assign(hierarchy(at), { parent, depth: parent.depth + 1 }));
+    parent.children ??= [];
+    parent.children.push(linked[at]);
   });
-  if (style === "spined") linked.forEach(balance);
-  /** @type {(a: HierarchyNode<number>, b: HierarchyNode<number>) => number} */
-  const touching = (a, b) =>
-    ((widths[a.data] ?? GAPS.passingEdge) + (widths[b.data] ?? GAPS.passingEdge)) / 2;
+  if (spined) linked.forEach(balance);
+  /** @type {(a: number, b: number) => number} */
+  const touching = (a, b) => (widths[a] + widths[b]) / 2;
   const layout = /** @type {import("d3-hierarchy").TreeLayout<number>} */ (tree());
   layout.nodeSize([1, 1]);
-  layout.separation((a, b) => touching(a, b) + (a.parent === b.parent ? 0 : GAPS.cousins));
+  layout.separation(
+    (a, b) => touching(a.data, b.data) + (a.parent === b.parent ? 0 : GAPS.cousins),
+  );
   layout(aboveTheRoots);
+  const [lane, level] = [linked.map(({ x = 0 }) => x), linked.map(({ depth }) => depth - 1)];
 
-  /** @type {(node?: HierarchyNode<number>) => number} */
-  const laneOf = (node) => node?.x ?? 0;
-  const free = widths.map(() => 1);
-  /** @type {(node: HierarchyNode<number>) => number} */
-  const half = ({ data }) => (free[data] ?? GAPS.passingEdge) / 2;
-  const stems = new Set();
-  for (const row of rows) {
-    row.forEach((node, at) => {
-      if (node.data === PASSING) return;
-      // Neighbours share the gap between them.
-      const neighbours = [row[at - 1], row[at + 1]].filter(Boolean);
-      const gaps = neighbours.map((it) => Math.abs(laneOf(it) - laneOf(node)) - touching(it, node));
-      free[node.data] = widths[node.data] + Math.min(...gaps);
+  /** @type {number[][]} */
+  const neighbours = nodes.map(() => []);
+  const lastInRow = new Map();
+  level.forEach((row, at) => {
+    if (lastInRow.has(row)) {
+      neighbours[at].push(lastInRow.get(row));
+      neighbours[lastInRow.get(row)].push(at);
+    }
+    lastInRow.set(row, at);
+  });
+  // Neighbours share the gap between them.
+  const free = neighbours.map((others, at) => {
+    const gaps = others.map((other) => Math.abs(lane[other] - lane[at]) - touching(other, at));
+    return widths[at] + Math.min(...gaps);
+  });
+  /** @type {(parent: number, child: number) => boolean} */
+  const passesNeighbour = (parent, child) =>
+    neighbours[parent].some((other) => {
+      const side = Math.sign(lane[other] - lane[parent]);
+      return side * (lane[other] - lane[child]) < free[other] / 2;
     });
-    row.forEach(({ data, children = [] }, at) => {
-      const [left, right] = [row[at - 1], row[at + 1]];
-      /** @param {number} lane */
-      const passes = (lane) =>
-        (left && lane < laneOf(left) + half(left)) || (right && lane > laneOf(right) - half(right));
-      if (children.map(laneOf).some(passes)) stems.add(data);
-    });
-  }
-  const [lane, level] = [linked.map(laneOf), linked.map(({ depth }) => depth - 1)];
-  return { lane, level, free, stems, bends: new Map() };
+  const crowded = nodes.filter(({ above }, at) => above >= 0 && passesNeighbour(above, at));
+  return { lane, level, free, stems: new Set(crowded.map(({ above }) => above)), bends: new Map() };
 }
 
 /**

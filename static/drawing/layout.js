@@ -18,7 +18,6 @@ import { BEND_GAP, ladder, snake, tidy } from "./grids.js";
  * @property {number} stem The start of that, which a vertex's own marks take.
  * @property {number} straight The end of it, where an edge's marks go. Edges fan out in between.
  * @property {number} [behind] What its marks take on the other side. Without it no tree snakes.
- * @property {boolean} [staggers] Whether an edge can pass between neighbours' marks.
  * @property {boolean} [fansLate] Whether edges must clear a vertex's own marks before they fan out.
  * @property {[top: number, right: number, bottom: number, left: number]} margin
  */
@@ -39,7 +38,6 @@ import { BEND_GAP, ladder, snake, tidy } from "./grids.js";
 /**
  * @typedef {object} LayoutParts
  * @property {string} name The same for the same arrangement of any tree.
- * @property {boolean} shrinks Whether it still makes sense with dots in place of labels.
  * @property {Node[]} nodes
  * @property {Room} room
  * @property {boolean} growsUp
@@ -65,9 +63,7 @@ const SNAKE_DEPTH = 6;
  */
 export function layOut(nodes, { growsUp, rooms }) {
   const widths = nodes.map(() => 1);
-  const [plain, staggered, spined] = /** @type {const} */ (["plain", "staggered", "spined"]).map(
-    (style) => tidy(nodes, widths, style),
-  );
+  const [plain, spined] = [tidy(nodes, widths, false), tidy(nodes, widths, true)];
   const depth = Math.max(...plain.level);
   const slender =
     depth >= Math.max(SNAKE_DEPTH, Math.max(...spined.lane) - Math.min(...spined.lane));
@@ -76,14 +72,13 @@ export function layOut(nodes, { growsUp, rooms }) {
   function gridsFor(room) {
     if (room.flow === "ladder") return [ladder(nodes)];
     const snakes = slender && room.behind ? rowCounts.map((rows) => snake(spined, rows, room)) : [];
-    return [plain, ...(room.staggers ? [staggered] : []), ...snakes];
+    return [plain, ...snakes];
   }
   return rooms.flatMap((room, way) =>
     gridsFor(room).map((grid, variant) => ({
       ...inPixels(grid, widths, room, growsUp),
       nodes,
       name: `${way}.${variant}`,
-      shrinks: grid !== staggered && room.flow !== "ladder",
     })),
   );
 }
@@ -94,12 +89,12 @@ export function layOut(nodes, { growsUp, rooms }) {
  * @param {Box[]} boxes
  * @param {Room} room
  * @param {boolean} growsUp
- * @param {"plain" | "spined"} style
+ * @param {boolean} [spined]
  * @returns {Layout}
  */
-export function layOutFolded(nodes, boxes, room, growsUp, style) {
+export function layOutFolded(nodes, boxes, room, growsUp, spined = false) {
   const widths = boxes.map(({ across }) => across / room.across);
-  const grid = tidy(nodes, widths, style);
+  const grid = tidy(nodes, widths, spined);
   /** @type {{ stem: number, straight: number }[]} */
   const rows = [];
   grid.level.forEach((row, at) => {
@@ -132,7 +127,6 @@ export function layOutFolded(nodes, boxes, room, growsUp, style) {
     bands: boxes.map((box, at) => ({ ...box, ...rows[grid.level[at]] })),
     nodes,
     name: room.flow,
-    shrinks: false,
   };
 }
 

@@ -134,14 +134,14 @@ function useLayout(shown, size) {
   const { problem, scene, view } = shown;
   const spacing = useMemo(() => problem.spacing(shown), [shown]);
   const settings = JSON.stringify([spacing, view.folded, language.value]);
-  const layouts = useMemo(() => wholeLayouts(shown, spacing), [scene, settings]);
+  const layouts = useMemo(() => wholeLayouts(shown), [scene, settings]);
 
   const shape = useMemo(() => JSON.stringify(layouts[0]), [layouts]);
   const last = useRef({ shape, name: "" });
   const holding = view.selected !== null && last.current.shape === shape;
   const held = layouts.find((one) => holding && one.name === last.current.name);
   const layout = useMemo(
-    () => (held && wholeLayout([held], size)) ?? arrange(shown, size, layouts, spacing),
+    () => (held && wholeLayout([held], size)) ?? arrange(shown, size, layouts),
     [layouts, held, size, view.centre],
   );
   if (size.width) last.current = { shape, name: layout.name };

@@ -52,7 +52,6 @@ export function spacing(shown, leastCosts = 0) {
         stem: beneath,
         behind: RADIUS + 8,
         straight: ARROWS + 2,
-        staggers: true,
         margin: [RADIUS + 10, across / 2 + 2, beneath, across / 2 + 2],
       },
       {
@@ -61,7 +60,6 @@ export function spacing(shown, leastCosts = 0) {
         along: beside + FAN + ARROWS + 5,
         stem: beside + 3,
         straight: ARROWS + 2,
-        staggers: true,
         margin: [RADIUS + 10, beside, RADIUS + 7, RADIUS + 7],
       },
     ],

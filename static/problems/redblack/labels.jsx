@@ -59,7 +59,6 @@ export function spacing(shown) {
       {
         flow: "upright",
         across: Math.max(stacked + 6, 56),
-        staggers: true,
         along: CLEAR + 2 * ROW + 30,
         stem: STEM,
         behind: STEM,

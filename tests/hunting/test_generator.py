@@ -1,10 +1,11 @@
 """A hunt on the inputs of the user's own generator."""
 
+import math
 from random import Random
 
 import pytest
 
-from tests.hunts import crashed, drive, printed, set_up, timed_out, words
+from tests.hunts import IN_A_BROWSER, crashed, drive, printed, set_up, timed_out, words
 from treejudge import InputError
 from treejudge.hunting.hunt import Hunt
 from treejudge.judging.faults import Kind
@@ -111,3 +112,47 @@ def test_an_input_past_the_format_is_left_out():
 def test_a_broken_generator_ends_the_hunt_and_blames_no_program(generator, said):
     with pytest.raises(InputError, match=said):
         hunt_on(FORMAT, largest, generator)
+
+
+def test_a_generator_that_ignores_the_size_shows_nothing_of_large_inputs():
+    def small(trial):
+        return even_values(trial._replace(arguments=[trial.arguments[0], 5]))
+
+    for notation in (None, FORMAT):
+        rows = hunt_on(notation, largest, small).report().rows
+        assert [row.state for row in rows] == ["passed", "partial", "not checked"]
+
+
+def test_a_count_is_not_taken_for_a_vertex_that_another_answer_could_name():
+    def leaves(trial):
+        parents = trial.text.split("\n")[2].split()
+        return len(parents) + 1 - len(set(parents))
+
+    def a_leaf(trial):
+        parents = trial.text.split("\n")[2].split()
+        return min(v for v in range(1, len(parents) + 2) if str(v) not in parents)
+
+    assert hunt_on(FORMAT, lambda t: min(leaves(t), 2), trusted=leaves).report().offer is None
+    assert hunt_on(FORMAT, lambda t: len(values(t)), trusted=a_leaf).report().offer == "checker"
+
+
+def test_hunting_on_ends_where_no_input_can_be_run():
+    programs = {"mine": timed_out, "trusted": largest, "generator": even_values}
+    setup = set_up(find_problem("tree", None), programs, IN_A_BROWSER, has_format=False)
+    hunt = Hunt(setup, 1)
+    drive(hunt.trials(math.inf), programs)
+    assert hunt.report().offer == "terminal"
+
+
+def test_a_failure_that_is_stopped_early_still_allows_for_several_answers():
+    programs = {"mine": largest_of(1), "trusted": largest, "generator": even_values}
+    hunt = Hunt(set_up(find_problem("tree", FORMAT), programs, several_answers=True), 1)
+
+    def mine(trial):
+        if hunt.finding:
+            raise KeyboardInterrupt
+        return programs["mine"](trial)
+
+    with pytest.raises(KeyboardInterrupt):
+        drive(hunt.trials(), programs | {"mine": mine})
+    assert "unless several answers are right" in hunt.report().extent.en

@@ -5,7 +5,7 @@ import pytest
 from tests.hunts import drive, hunted, printed, set_up, words
 from treejudge.generating.suite import SuiteInput
 from treejudge.hunting.given import GivenInput, read_given, suite_from_given
-from treejudge.judging.jury import NeedsCheckerError
+from treejudge.judging.jury import Jury, NeedsCheckerError
 from treejudge.judging.runs import Ending, Run
 from treejudge.judging.suite_answers import answer_suite
 from treejudge.judging.verdict import Verdict
@@ -29,7 +29,7 @@ def suite_of(tests, **programs):
     def keep(name, text, answer):
         kept[name] = text, answer
 
-    notes = drive(answer_suite(set_up(PROBLEM, programs), tests, keep), programs)
+    notes = drive(answer_suite(Jury(set_up(PROBLEM, programs)), tests, keep), programs)
     return kept, words(notes)
 
 

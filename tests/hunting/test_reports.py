@@ -170,9 +170,9 @@ def test_a_pass_gives_the_most_that_was_taken_of_each_limit():
     assert said.startswith("at most 0.25 s of 1 s and 9 MB of an assumed 256 MB")
 
 
-def test_a_pass_gives_no_seconds_where_they_are_not_judged():
+def test_seconds_that_are_not_judged_are_not_set_against_the_limit():
     report = hunted(SMALL, lambda _: printed(1, seconds=0.25), traits=IN_A_BROWSER).report()
-    assert "0.25" not in report.rows[1].extent.en
+    assert "0.25 s in this browser," in report.rows[1].extent.en
 
 
 @pytest.mark.parametrize(("settings", "is_said"), [({}, True), ({"seconds": 2}, False)])

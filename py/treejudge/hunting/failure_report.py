@@ -1,6 +1,6 @@
 """The report of a hunt that found a failure, with all that qualifies it."""
 
-from enum import Enum, auto
+from enum import Enum
 
 from ..generating.rounds import is_tiny
 from ..ground.language import Text
@@ -14,29 +14,17 @@ from .report import Report, extent_of, report_on
 
 
 class Shrinking(Enum):
-    """What came of shrinking a failing input."""
+    """What came of shrinking a failing input, as the verdict's line says it."""
 
-    AS_GIVEN = auto()
-    EXPLAINED = auto()
-    """The search has said what makes it fail, which shrinking would only blur."""
-    SHORTEST_GENERATED = auto()
-    NOT_SHRUNK = auto()
-    SHRUNK = auto()
-    DOES_NOT_REPEAT = auto()
-    COMES_AND_GOES = auto()
-
-
-_REMARKS = {
-    Shrinking.SHORTEST_GENERATED: Text("the shortest that was generated", "生成的输入中最短的"),
-    Shrinking.NOT_SHRUNK: Text("not fully shrunk", "未缩到最小"),
-    Shrinking.SHRUNK: Text("the smallest found", "已缩到最小"),
-    Shrinking.DOES_NOT_REPEAT: Text("it does not repeat", "不能重现"),
-    Shrinking.COMES_AND_GOES: Text("it comes and goes", "时有时无"),
-}
+    SHORTEST_GENERATED = Text("the shortest that was generated", "生成的输入中最短的")
+    NOT_SHRUNK = Text("not fully shrunk", "未缩到最小")
+    SHRUNK = Text("the smallest found", "已缩到最小")
+    DOES_NOT_REPEAT = Text("it does not repeat", "不能重现")
+    COMES_AND_GOES = Text("it comes and goes", "时有时无")
 
 
 def report_of_failure(
-    referee: Referee, finding: Finding, shrinking: Shrinking, *, may_be_right: bool
+    referee: Referee, finding: Finding, shrinking: Shrinking | None, *, may_be_right: bool
 ) -> Report:
     report = report_on(referee.problem, finding)
     if why := referee.without_reading(finding):
@@ -45,11 +33,14 @@ def report_of_failure(
         why = Text("this says nothing against the program", "这不说明程序有错")
         return report._replace(extent=why)
     en, zh = extent_of(finding)
-    if remark := _REMARKS.get(shrinking):
-        en, zh = f"{en} ({remark.en})", f"{zh}（{remark.zh}）"
+    if shrinking:
+        en, zh = f"{en} ({shrinking.value.en})", f"{zh}（{shrinking.value.zh}）"
     if measured := _against_the_limit(referee, finding):
         en, zh = f"{en}, {measured.en}", f"{zh}，{measured.zh}"
     notes = [*report.notes, *_notes_on_failure(referee, finding, shrinking)]
+    # What the statement says holds too for a failure that was never shrunk, or was stopped.
+    if finding.difference and not referee.checker:
+        may_be_right |= referee.setup.several_answers
     if may_be_right:
         en, zh = f"{en}, unless several answers are right", f"{zh}，除非本题有多个正确答案"
         notes.append(
@@ -78,16 +69,6 @@ def if_the_input_is_allowed(report: Report, setup: Setup) -> Report:
     return report._replace(
         conditional=setup.format_is_in_doubt, unread=setup.unchecked_sentences, notes=notes
     )
-
-
-def if_the_size_is_allowed(report: Report, size: int) -> Report:
-    doubt = Text(
-        f"The generator was asked for the size {size:,}. If the problem allows less, give its "
-        "format, or have the generator keep to its limit.",
-        f"这份输入是按规模 {size:,} 生成的。"
-        "如果题目的上限更小，请填写输入格式，或让生成器不超过上限。",
-    )
-    return report._replace(conditional=True, notes=[doubt, *report.notes])
 
 
 def _is_tiny(referee: Referee, finding: Finding) -> bool:
@@ -119,7 +100,9 @@ def _against_the_limit(referee: Referee, finding: Finding) -> Text | None:
     )
 
 
-def _notes_on_failure(referee: Referee, finding: Finding, shrinking: Shrinking) -> list[Text]:
+def _notes_on_failure(
+    referee: Referee, finding: Finding, shrinking: Shrinking | None
+) -> list[Text]:
     notes = []
     if shrinking in (Shrinking.DOES_NOT_REPEAT, Shrinking.COMES_AND_GOES):
         notes.append(
@@ -149,7 +132,7 @@ def _notes_on_failure(referee: Referee, finding: Finding, shrinking: Shrinking) 
         notes.append(note)
     if finding.verdict != Verdict.TIME_LIMIT or _only_waits(referee, finding):
         return notes
-    if _is_tiny(referee, finding) and shrinking is not Shrinking.EXPLAINED:
+    if _is_tiny(referee, finding):
         notes.append(
             Text(
                 "The input is tiny, so the program is probably stuck in a loop.",

@@ -92,13 +92,22 @@ class GivenInputs:
         self._inputs = list(inputs)
         self.verdicts: list[Verdict | None] = []
         """So far, in order. None for an input that is left out."""
-        self.latest: tuple[ReadInput, Finding] | None = None
+        self.latest: Finding | None = None
         self.undefined: Finding | None = None
 
     @property
     def trying(self) -> Text | None:
         waiting = self._inputs[len(self.verdicts) :]
         return waiting[0].name if waiting else None
+
+    def source_of(self, finding: Finding) -> ReadInput | None:
+        """The input that it is about, if that was given."""
+        return next((each for each in self._inputs if each.text == finding.text), None)
+
+    def is_surely_allowed(self, text: str) -> bool:
+        """Whether it came from the user or the judge, and not from an earlier hunt."""
+        same = (each.given for each in self._inputs if each.text == text)
+        return any(each.answer or not (each.kind == "kept" or each.is_generated) for each in same)
 
     def run(self) -> Running[Finding | None]:
         """The first finding that ends a hunt. The trusted program must pass them all first."""
@@ -113,7 +122,7 @@ class GivenInputs:
                 each.cases, "given", checks=True, text=each.text
             )
             self.verdicts.append(finding.verdict)
-            self.latest = each, finding
+            self.latest = finding
             if finding.is_failure or finding.verdict == Verdict.CANNOT_RUN:
                 return finding
             if finding.verdict == Verdict.UNDEFINED:

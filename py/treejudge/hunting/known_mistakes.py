@@ -13,12 +13,8 @@ from ..problem import Problem, TooHardError, WrongSolver
 _MOST_GIVEN_UP = 3
 """Giving up on a case is slow, so after this many no case of that size is tried."""
 
-
-class Evidence(NamedTuple):
-    """The cases of one input, and how the program did on them."""
-
-    cases: Sequence[Case]
-    comparison: Comparison
+Evidence = tuple[Sequence[Case], Comparison]
+"""The cases of one input, and how the program did on them."""
 
 
 class NamedMistake(NamedTuple):
@@ -32,18 +28,14 @@ class _Answer(NamedTuple):
     wrong: bool
 
 
-def name_mistakes(problem: Problem, evidence: Sequence[Evidence]) -> list[NamedMistake]:
+def name_mistakes(problem: Problem, *evidence: Evidence) -> list[NamedMistake]:
     if _reads_only_one_case(evidence):
-        return [
-            NamedMistake(
-                "one-case",
-                Text(
-                    "You read only one case, and an input holds several. This is only a guess: "
-                    "every output stopped after the first answer.",
-                    "你只读了一组数据，而输入中有多组。这只是猜测：每次输出都只有第一个答案。",
-                ),
-            )
-        ]
+        guess = Text(
+            "You read only one case, and an input holds several. This is only a guess: "
+            "every output stopped after the first answer.",
+            "你只读了一组数据，而输入中有多组。这只是猜测：每次输出都只有第一个答案。",
+        )
+        return [NamedMistake("one-case", guess)]
 
     answers = [
         _Answer(case, judged.value, judged.verdict == Verdict.WRONG_ANSWER)

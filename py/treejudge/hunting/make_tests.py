@@ -8,11 +8,10 @@ from ..generating.generate import DEFAULT_SIZE, generate
 from ..generating.suite import SuiteInput, suite_from_format
 from ..ground.language import Text
 from ..judging.generator import Generator
-from ..judging.programs import Programs
+from ..judging.jury import Jury
 from ..judging.runs import Running
 from ..judging.setup import Setup
 from ..judging.suite_answers import Keep, answer_suite
-from ..judging.validator import Validator
 from .given import ReadInput, suite_from_given
 
 _MOST_TRIES = 200
@@ -29,12 +28,12 @@ def one_input(
     setup: Setup, shape: str, size: int | None, cases: int | None, seed: int
 ) -> Running[str]:
     """The first that the validator accepts. A generator is told neither `shape` nor `cases`."""
-    programs = Programs(setup.programs)
-    validator, generator = Validator(programs), Generator(setup, programs)
+    jury = Jury(setup)
+    validator, generator = jury.validator, jury.generator
     # Not seed + 1, or neighbouring seeds would often end at the same input.
     later_seeds = Random(seed)
     for _ in range(_MOST_TRIES):
-        if "generator" in setup.programs:
+        if generator:
             usual = min(max(DEFAULT_SIZE, generator.smallest), generator.largest)
             made = yield from generator.input(seed, usual if size is None else size)
             text = made and made.text
@@ -43,7 +42,8 @@ def one_input(
         if text and not (yield from validator.refusal(text)):
             return text
         seed = later_seeds.getrandbits(31)
-    generator.require_an_input()
+    if generator:
+        generator.require_an_input()
     raise validator.refuses_everything()
 
 
@@ -51,25 +51,25 @@ def make_suite(
     setup: Setup, seed: int, given: Sequence[ReadInput], keep: Keep
 ) -> Running[list[Text]]:
     """Gives what the user must know of it."""
+    jury = Jury(setup)
     notes = [each.left_out for each in given if each.text is None]
     made: Iterable[SuiteInput] = suite_from_format(setup.problem, seed)
-    if "generator" in setup.programs:
-        generator = Generator(setup, Programs(setup.programs))
+    if generator := jury.generator:
         made = yield from _suite_from_generator(generator, Random(seed))
         notes += generator.notes()
     if not setup.has_format:
         notes.append(_SIZES_ASSUMED)
     # The given inputs come first, since the trusted program must agree with their answers.
-    return [*(yield from answer_suite(setup, chain(suite_from_given(given), made), keep)), *notes]
+    return [*(yield from answer_suite(jury, chain(suite_from_given(given), made), keep)), *notes]
 
 
 def _suite_from_generator(generator: Generator, seeds: Random) -> Running[Iterable[SuiteInput]]:
     smaller = [size for size in _SUITE_SIZES if generator.smallest <= size < generator.largest]
     by_text: dict[str, SuiteInput] = {}
     for size in [*smaller, *[generator.largest] * _LARGEST_IN_A_SUITE]:
-        made = yield from generator.input(seeds.getrandbits(31), min(size, generator.largest))
-        if made:
-            name = f"{len(by_text) + 1:02}-size-{made.size}"
+        asked = min(size, generator.largest)
+        if made := (yield from generator.input(seeds.getrandbits(31), asked)):
+            name = f"{len(by_text) + 1:02}-size-{asked}"
             by_text.setdefault(made.text, SuiteInput(name, made.text, made.cases))
     generator.require_an_input()
     return by_text.values()

@@ -1,13 +1,11 @@
 """The report of a hunt that found no failure: whether it accepts the program, and why not."""
 
 from ..ground.language import Text
+from ..judging.finding import Finding
 from ..judging.referee import Referee
 from ..judging.verdict import Verdict
-from .generator_search import GeneratorSearch
-from .report import Report, bare_report
-from .searching.search import FailureSearch
-
-Search = FailureSearch | GeneratorSearch
+from .generator_search import GeneratorSearch, Search
+from .report import Report, bare_report, report_on
 
 _ANY_SUBMISSION = Text(
     "To check the answers, give a trusted program: a brute force, or any accepted submission.",
@@ -20,8 +18,8 @@ def report_of_pass(referee: Referee, search: Search, *, is_stopped: bool) -> Rep
     why_not = _why_not_accepted(referee, search, is_stopped=is_stopped)
     report = bare_report(referee.problem, Verdict.NO_FAILURE if why_not else Verdict.ACCEPTED)
     notes = [*report.notes, *referee.notes_on(None)]
-    if isinstance(search, GeneratorSearch):
-        notes += search.notes()
+    if referee.generator:
+        notes += referee.generator.notes()
     if not referee.can_compare:
         report = report._replace(headline=Text("answers not checked", "未核对答案"))
         notes.insert(0, _ANY_SUBMISSION)
@@ -43,6 +41,24 @@ def report_of_pass(referee: Referee, search: Search, *, is_stopped: bool) -> Rep
     )
 
 
+def report_of_one_run(referee: Referee, passed: Finding) -> Report:
+    leads = referee.leads
+    if passed.obstacle:
+        extent = Text("this input is too much for the browser", "这份输入超出了浏览器的能力")
+    elif not passed.compared:
+        extent = Text("there is no answer to compare with", "没有可供比对的答案")
+    elif leads.leave_doubt:
+        extent = Text("but a judge may still refuse this run", "但评测机仍可能判它不通过")
+    else:
+        extent = Text("the output for this input is right", "这份输入上的输出是正确的")
+    return report_on(referee.problem, passed)._replace(
+        verdict=Verdict.NO_FAILURE,
+        extent=extent,
+        leads=leads.leads() if leads.leave_doubt else [],
+        offer="terminal" if passed.obstacle else None,
+    )
+
+
 def _why_not_accepted(referee: Referee, search: Search, *, is_stopped: bool) -> Text | None:
     """The reason that matters most."""
     if not referee.can_compare:
@@ -56,7 +72,7 @@ def _why_not_accepted(referee: Referee, search: Search, *, is_stopped: bool) -> 
         return Text("but a judge may still refuse the program", "但评测机仍可能判它不通过")
     if search.is_cut_short:
         return Text("the time ran out before all was tried", "时间已到，还有输入没有测试")
-    if isinstance(search, GeneratorSearch):
+    if isinstance(search, GeneratorSearch):  # nothing says that it makes the hardest inputs
         return Text("on the inputs of your generator", "仅限你的数据生成器给出的输入")
     if referee.problem.format.unconfirmed:
         return Text("the problem's real limits are not known", "还不知道题目真正的数据范围")

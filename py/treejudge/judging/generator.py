@@ -28,8 +28,6 @@ class Generated(NamedTuple):
     text: str
     cases: Sequence[Case]
     """Empty where there is no format."""
-    seed: int
-    size: int
 
 
 class Generator:
@@ -61,7 +59,7 @@ class Generator:
             raise InputError(_on(seed, size, Text("printed nothing", "没有任何输出")))
         text = unix_lines(run.text)
         self._require_variety(size, text)
-        return self._read(Generated(text, (), seed, size))
+        return self._read(text, seed, size)
 
     def require_an_input(self) -> None:
         if self._first_breach and not self._made:
@@ -83,19 +81,25 @@ class Generator:
             )
         return notes
 
-    def _read(self, generated: Generated) -> Generated | None:
-        if self._format:
-            reader = Reader(self._format, generated.text)
-            try:
-                generated = generated._replace(cases=list(reader))
-            except InputError as error:
-                raise _misfit(generated, error) from None
-            if breach := reader.cursor.first_breach:
-                self._first_breach = self._first_breach or _misfit(generated, breach)
-                self._left_out += 1
-                return None
+    def _read(self, text: str, seed: int, size: int) -> Generated | None:
+        def misfit(error: InputError) -> BrokenProgramError:
+            what = Text(
+                f"printed an input that the format does not allow ({error.text.en})",
+                f"输出的数据不符合输入格式（{error.text.zh}）",
+            )
+            return BrokenProgramError(_on(seed, size, what), text)
+
+        reader = Reader(self._format, text) if self._format else None
+        try:
+            cases = list(reader or ())
+        except InputError as error:
+            raise misfit(error) from None
+        if breach := reader and reader.cursor.first_breach:
+            self._first_breach = self._first_breach or misfit(breach)
+            self._left_out += 1
+            return None
         self._made += 1
-        return generated
+        return Generated(text, cases)
 
     def _require_variety(self, size: int, text: str) -> None:
         if self._varies:
@@ -119,11 +123,3 @@ def _on(seed: int, size: int, what: Text) -> Text:
         f"the generator, given the seed {seed} and the size {size}, {what.en}.",
         f"数据生成器在种子为 {seed}、规模为 {size} 时{what.zh}。",
     )
-
-
-def _misfit(generated: Generated, error: InputError) -> BrokenProgramError:
-    what = Text(
-        f"printed an input that the format does not allow ({error.text.en})",
-        f"输出的数据不符合输入格式（{error.text.zh}）",
-    )
-    return BrokenProgramError(_on(generated.seed, generated.size, what), generated.text)

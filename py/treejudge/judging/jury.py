@@ -1,4 +1,4 @@
-"""Whatever says which inputs are valid and which outputs are right, for a hunt or a suite."""
+"""Whatever makes inputs, and says which are valid and which outputs are right."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ from ..ground.errors import InputError
 from ..ground.language import Text
 from .checker import Checker
 from .endings import has_whole_output, what_happened
+from .generator import Generator
 from .programs import BrokenProgramError, Programs
 from .runs import Ending, Run, Running, as_text
 from .setup import Setup
@@ -28,6 +29,7 @@ class Jury:
         self.validator = Validator(self.programs)
         self.trusted = TrustedProgram(setup, self.programs) if "trusted" in setup.programs else None
         self.checker = Checker(self.programs) if "checker" in setup.programs else None
+        self.generator = Generator(setup, self.programs) if "generator" in setup.programs else None
 
     def difference(
         self, text: str, output: bytes, answer: bytes | None

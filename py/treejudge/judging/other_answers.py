@@ -5,6 +5,7 @@ from random import Random
 
 from ..generating.rounds import is_tiny, random_input
 from ..ground.case import Case, count_queries, count_vertices, largest_size
+from ..ground.errors import InputError
 from ..notation.edits import mended, relabelled
 from ..notation.format import Format
 from ..problem import Problem
@@ -35,10 +36,11 @@ def may_be_another_answer(referee: Referee, wrong: Finding) -> Running[bool]:
         return True
     if not (wrong.cases and _has_other_vertices(referee.problem, wrong.cases, expected, got)):
         return False
-    if "generator" in referee.setup.programs and "validator" not in referee.setup.programs:
-        return True  # inputs made here to find out could break what the generator promises
     only_the_first = words(expected)[0] != words(got)[0]
-    return not (yield from _prints_no_vertices(referee, only_the_first=only_the_first))
+    try:
+        return not (yield from _prints_no_vertices(referee, only_the_first=only_the_first))
+    except InputError:  # renumbering may break a promise that the trusted program relies on
+        return True
 
 
 def _has_other_details(cases: Sequence[Case], expected: str, got: str) -> bool:
@@ -77,7 +79,7 @@ def _prints_no_vertices(referee: Referee, *, only_the_first: bool) -> Running[bo
     """A small count looks like a vertex, but can outgrow the tree and ignores renumbering."""
     format, rng, agreed = referee.problem.format, Random(0), 0
     for _ in range(_PROBES):
-        cases = random_input(referee.problem, _PROBE_VERTICES, 1, rng)
+        cases = yield from _small_input(referee, rng)
         if not (before := (yield from _trusted_words(referee, cases))):
             continue
         if only_the_first and before[0].isdecimal() and float(before[0]) > largest_size(cases):
@@ -91,6 +93,14 @@ def _prints_no_vertices(referee: Referee, *, only_the_first: bool) -> Running[bo
             return False
         agreed += 1
     return agreed >= _PROBES_FOR_PROOF
+
+
+def _small_input(referee: Referee, rng: Random) -> Running[Sequence[Case]]:
+    """No cases, if the generator's is past the format's limits."""
+    if not referee.generator:
+        return random_input(referee.problem, _PROBE_VERTICES, 1, rng)
+    made = yield from referee.generator.input(rng.getrandbits(30), _PROBE_VERTICES)
+    return made.cases if made else ()
 
 
 def _renumbered(format: Format, case: Case, rng: Random) -> Case | None:
@@ -114,7 +124,7 @@ def _from_the_top(case: Case, rng: Random) -> list[int]:
 
 def _trusted_words(referee: Referee, cases: Sequence[Case]) -> Running[list[str] | None]:
     text = referee.problem.format.write_input(cases)
-    if not (referee.trusted and referee.trusted.may_answer(cases)):
+    if not (cases and referee.trusted and referee.trusted.may_answer(cases)):
         return None
     if (yield from referee.validator.refusal(text)):
         return None

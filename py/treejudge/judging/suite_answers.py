@@ -7,7 +7,6 @@ from ..ground.language import Text
 from .endings import has_whole_output, what_happened
 from .jury import Jury
 from .runs import Running, as_text
-from .setup import Setup
 
 SUITE_SECONDS = 10.0
 """For the trusted program on one test. A setter would rather wait than go without the answer."""
@@ -21,12 +20,12 @@ _NO_ANSWERS = Text(
 )
 
 
-def answer_suite(setup: Setup, tests: Iterable[SuiteInput], keep: Keep) -> Running[list[Text]]:
+def answer_suite(jury: Jury, tests: Iterable[SuiteInput], keep: Keep) -> Running[list[Text]]:
     """Gives what the user must know of the suite.
 
     Tests that come with an answer belong at the front: the trusted program must agree with them.
     """
-    jury, rules = Jury(setup), setup.problem.rules
+    rules = jury.problem.rules
     notes = [rules.note] if rules and rules.note else []
     unanswered: dict[Text, list[str]] = {}
     refused = []
@@ -41,7 +40,7 @@ def answer_suite(setup: Setup, tests: Iterable[SuiteInput], keep: Keep) -> Runni
         keep(test.name, test.text, _with_unix_lines(answer) if isinstance(answer, bytes) else None)
 
     jury.validator.require_an_accepted_input()
-    if not (jury.trusted or setup.problem.solver):
+    if not (jury.trusted or jury.problem.solver):
         notes.append(_NO_ANSWERS)
     if refused:
         notes.append(

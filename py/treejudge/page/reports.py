@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..ground.case import Case
 from ..ground.data import Data
 from ..ground.language import Text, counted
-from ..hunting.known_mistakes import Evidence, name_mistakes
+from ..hunting.known_mistakes import name_mistakes
 from ..hunting.report import Marked, Report, WordedFault, bare_report, faults_of_format, report_on
 from ..hunting.searching.rows import Row
 from ..judging.compare import Comparison, compare
@@ -124,7 +124,7 @@ def compare_output(job: Job, answers: Sequence[int], output: str) -> Data:
 
 
 def _mistakes(problem: Problem, cases: Sequence[Case], comparison: Comparison) -> list[Text]:
-    return [mistake.text for mistake in name_mistakes(problem, [Evidence(cases, comparison)])]
+    return [mistake.text for mistake in name_mistakes(problem, (cases, comparison))]
 
 
 def _table(comparison: Comparison) -> Data:

@@ -15,11 +15,10 @@ from ..ground.language import Text
 from ..hunting.given import GivenInput, ReadInput, read_given
 from ..hunting.hunt import Hunt
 from ..hunting.make_tests import one_input
-from ..judging.programs import Programs
+from ..judging.jury import Jury
 from ..judging.runs import Running
 from ..judging.setup import Setup
 from ..judging.tokens import parse_tolerance
-from ..judging.validator import Validator
 from ..problems.job import Job
 from ..problems.registry import find_problem
 from ..reading.strict import validate
@@ -116,7 +115,7 @@ class Tools:
     def validate(self, input: Data, **settings: Any) -> Data:
         def job(setup: Setup, text: str) -> Running[Data]:
             cases, warnings = validate(setup.problem.format, text) if setup.has_format else (1, [])
-            if refusal := (yield from Validator(Programs(setup.programs)).refusal(text)):
+            if refusal := (yield from Jury(setup).validator.refusal(text)):
                 en, zh = refusal
                 raise InputError(Text(f"the validator says: {en}", f"输入校验器指出：{zh}"))
             return {"cases": cases, "warnings": warnings}

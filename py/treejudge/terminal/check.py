@@ -1,7 +1,7 @@
 """`check`: judge an output that a program has already written."""
 
 from ..ground.language import counted
-from ..hunting.known_mistakes import Evidence, name_mistakes
+from ..hunting.known_mistakes import name_mistakes
 from ..judging.compare import compare
 from ..judging.verdict import Verdict
 from ..problem import Problem
@@ -31,6 +31,6 @@ def check_files(problem: Problem, input_file: str, output_file: str) -> int:
     tell_all("notice", [*changed, *job.notices(), *comparison.notes, *comparison.advice])
     if comparison.verdict == Verdict.ACCEPTED:
         return 0
-    mistakes = name_mistakes(problem, [Evidence(list(job.cases()), comparison)])
+    mistakes = name_mistakes(problem, (list(job.cases()), comparison))
     tell_all("likely mistake", [mistake.text for mistake in mistakes])
     return 1

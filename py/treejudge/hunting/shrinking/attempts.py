@@ -30,6 +30,17 @@ class OutOfBudgetError(Exception):
 
 
 def why_it_cannot_shrink(referee: Referee, failure: Finding) -> Text | None:
+    if not referee.setup.has_format:
+        return Text(
+            "With no format, the input is neither drawn nor shrunk.",
+            "没有输入格式，因此无法画图或缩小。",
+        )
+    if referee.generator and "validator" not in referee.setup.programs:
+        return Text(
+            "It was not shrunk, since that could break a promise that your generator keeps. "
+            "Add a validator to have it shrunk.",
+            "缩小输入可能破坏数据生成器所满足的保证。添加输入校验器后才会缩小。",
+        )
     if failure.difference and not referee.can_compare:
         return Text(
             "This input cannot be shrunk: only its own answer is known. Add a trusted program, "

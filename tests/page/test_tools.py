@@ -253,7 +253,7 @@ def test_keep_hunting_goes_on_to_new_inputs(page):
         "tree", rules, mine=lambda text: seen.add(text) or "10", trusted=lambda _: "10"
     )
     assert first["report"]["canGoOn"]
-    assert [row["state"] for row in first["report"]["rows"]] == ["passed", "partial", "passed"]
+    assert [row["state"] for row in first["report"]["rows"]] == ["passed"] * 3
     programs = {"mine": wrong_on_what_is_new, "trusted": lambda _: "10"}
     settings = SETTINGS | {"programs": dict.fromkeys(programs, TRAITS), "tolerance": ""}
     step = page.call("keep_hunting", problem="tree", rules=rules, **settings)

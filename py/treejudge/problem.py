@@ -110,3 +110,6 @@ class Problem(NamedTuple):
     tests: WhatToTry = WhatToTry()
     rules: Rules | None = None
     chinese_name: str = ""
+
+    def with_tests(self, tests: WhatToTry) -> "Problem":
+        return self._replace(tests=tests)

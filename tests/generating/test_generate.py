@@ -12,9 +12,7 @@ PROBLEM = pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
 
 
 def without_its_largest_inputs(problem):
-    return problem._replace(
-        tests=problem.tests._replace(random_inputs=problem.tests.random_inputs[:3])
-    )
+    return problem.with_tests(problem.tests._replace(random_inputs=problem.tests.random_inputs[:3]))
 
 
 @PROBLEM

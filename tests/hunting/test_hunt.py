@@ -24,7 +24,7 @@ from treejudge.problems.registry import PROBLEMS, find_problem
 from treejudge.reading.reader import Reader
 
 PLANTS = PROBLEMS["plants"]
-SMALL_PLANTS = PLANTS._replace(tests=PLANTS.tests._replace(random_inputs=((30, 9), (1000, 9))))
+SMALL_PLANTS = PLANTS.with_tests(PLANTS.tests._replace(random_inputs=((30, 9), (1000, 9))))
 
 
 def hunted_bug(problem, bug, seed=1):
@@ -71,7 +71,7 @@ def test_two_mistakes_at_once_are_both_named(bugs):
 @pytest.mark.slow
 def test_a_right_program_passes_up_to_the_judges_largest(problem):
     few = [(size, min(cases, 2)) for size, cases in problem.tests.random_inputs]
-    problem = problem._replace(tests=problem.tests._replace(random_inputs=few))
+    problem = problem.with_tests(problem.tests._replace(random_inputs=few))
     hunt = hunted(problem, lambda trial: solve(problem.name, trial.text).output)
     assert (hunt.verdict, hunt.finding, hunt.report().notes) == (Verdict.ACCEPTED, None, [])
     assert f"up to {problem.format.sizes()[-1]:,} vertices" in rows(hunt)

@@ -1,7 +1,7 @@
 """The recipes that make sense under one format, and making their inputs."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import cycle, islice
 from random import Random
@@ -127,11 +127,6 @@ class RecipeBook:
         if CASES in options and rng.random() < _ONE_CASE_SHARE:
             options[CASES] = "one"
         return Recipe(options, self.largest, self._seed)
-
-    def varied(self, rng: Random) -> Iterator[Recipe]:
-        """Endless random recipes."""
-        while True:
-            yield self.random(rng)
 
     def in_words(self, recipe: Recipe) -> Text:
         """Its shape, and whatever else is not plain."""

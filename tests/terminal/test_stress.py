@@ -107,7 +107,7 @@ def test_another_right_answer_shows_how_to_give_a_checker(stress):
     tied = "n=2..2; values 5..5; parents"
     status, _, err = stress("print(2)", "print(1)", notation=tied)
     assert (status, "unless several answers are right" in err.splitlines()[0]) == (1, True)
-    assert "Give a checker with --checker" in err
+    assert "give --checker. `treejudge template checker`" in err
 
 
 def test_an_input_is_tried_first_against_the_answer_beside_it(stress, write):

@@ -55,7 +55,7 @@ def _misuse(given: Namespace) -> str | None:
     if problem.solver and used:
         return f"--{used[0]} is not needed: Treejudge knows the answers of {problem.name}"
     sources = [name for name in _FORMAT_SOURCES if name in given]
-    if not problem.solver and all(vars(given)[name] is None for name in sources):
+    if not problem.solver and not any(vars(given)[name] for name in sources):
         return f"{problem.name} needs {' or '.join(f'--{name}' for name in sources)}"
     if {"checker", "tolerance"} <= set(used):
         return "--tolerance does not apply with --checker, which alone decides"
@@ -92,11 +92,9 @@ def _serve(parser: ArgumentParser) -> None:
 
 def _stress(parser: ArgumentParser) -> None:
     parser.usage = "%(prog)s PROBLEM [OPTIONS] (PROGRAM | -- COMMAND...)"
-    _problem(parser)
-    _statement(parser, "the format, limits, samples and tolerance")
+    _problem(parser, "the format, limits, samples and tolerance")
     parser.add_argument("program", nargs="?", metavar="PROGRAM", help=_PROGRAM)
-    _trusted_program(parser)
-    _time_limit(parser, "for one run; default: the format's, or 2 for compiled code and else 10")
+    _jury(parser, "for one run; default: the format's, or 2 for compiled code and else 10")
     parser.add_argument(
         "--memory-limit",
         type=_positive,
@@ -110,9 +108,6 @@ def _stress(parser: ArgumentParser) -> None:
         metavar="FILE",
         help="try it first; a .out or .ans beside it is its answer; may be repeated",
     )
-    _generator(parser)
-    _validator(parser)
-    _comparison(parser)
     parser.add_argument(
         "--seconds",
         type=_positive,
@@ -125,13 +120,13 @@ def _stress(parser: ArgumentParser) -> None:
 
 
 def _solve(parser: ArgumentParser) -> None:
-    _problem(parser, needs_solver=True)
+    _problem(parser)
     _file(parser)
     parser.add_argument("--json", action="store_true", help="add each plan or line of play")
 
 
 def _check(parser: ArgumentParser) -> None:
-    _problem(parser, needs_solver=True)
+    _problem(parser)
     parser.add_argument("input")
     parser.add_argument("output", help="- for standard input")
 
@@ -139,8 +134,7 @@ def _check(parser: ArgumentParser) -> None:
 def _gen(parser: ArgumentParser) -> None:
     from ..generating.generate import DEFAULT_SIZE, MIXED, SHAPE_NAMES
 
-    _problem(parser, needs_answers=False)
-    _statement(parser, "the format")
+    _problem(parser, "the format", needs_answers=False)
     parser.add_argument("--shape", choices=SHAPE_NAMES, default=MIXED, help=_DEFAULT)
     parser.add_argument(
         "--size", type=int, metavar="N", help=f"the size of a case; default: {DEFAULT_SIZE}"
@@ -152,20 +146,14 @@ def _gen(parser: ArgumentParser) -> None:
 
 
 def _validate(parser: ArgumentParser) -> None:
-    _problem(parser, needs_answers=False)
-    _statement(parser, "the format")
+    _problem(parser, "the format", needs_answers=False)
     _file(parser)
 
 
 def _suite(parser: ArgumentParser) -> None:
-    _problem(parser)
-    _statement(parser, "the format, samples and tolerance")
+    _problem(parser, "the format, samples and tolerance")
     _folder(parser)
-    _trusted_program(parser)
-    _generator(parser)
-    _time_limit(parser, "for one run of the trusted program; default: 10")
-    _validator(parser)
-    _comparison(parser)
+    _jury(parser, "for one run of the trusted program; default: 10")
     _seed(parser)
 
 
@@ -180,47 +168,38 @@ def _template(parser: ArgumentParser) -> None:
     parser.set_defaults(problem="tree")
 
 
-def _problem(
-    parser: ArgumentParser, *, needs_solver: bool = False, needs_answers: bool = True
-) -> None:
-    """And an option for each one's rules. Where there is a solver, they change only the answers."""
-    problems = PROBLEMS if needs_solver else all_problems()
+def _problem(parser: ArgumentParser, statement: str = "", *, needs_answers: bool = True) -> None:
+    """And an option for each one's rules. Where there is a solver, they change only the answers.
+
+    `statement` is what the command takes from one. With nothing, it is only for solved problems.
+    """
+    problems = all_problems() if statement else PROBLEMS
     parser.add_argument("problem", choices=problems)
     for problem in problems.values():
         if problem.rules and (needs_answers or not problem.solver):
             summary = f"for {problem.name}: {problem.rules.help}"
             parser.add_argument(f"--{problem.rules.flag}", metavar="TEXT", help=summary)
+    if statement:
+        summary = f"for tree: a copied statement, which gives {statement}; options override it"
+        parser.add_argument("--statement", metavar="FILE", help=summary)
 
 
-def _statement(parser: ArgumentParser, what: str) -> None:
-    summary = f"for tree: a copied statement, which gives {what}; other options override it"
-    parser.add_argument("--statement", metavar="FILE", help=summary)
-
-
-def _trusted_program(parser: ArgumentParser) -> None:
+def _jury(parser: ArgumentParser, time_limit: str) -> None:
     summary = "a brute force or any accepted submission, or its command in quotes"
     parser.add_argument("--brute", metavar="PROGRAM", help=summary)
-
-
-def _generator(parser: ArgumentParser) -> None:
     summary = "your own source of inputs; is given SEED SIZE, and prints one input"
     parser.add_argument("--generator", metavar="PROGRAM", help=summary)
+    _validator(parser)
+    summary = "for several right answers; is run as testlib's checkers or Kattis's are"
+    parser.add_argument("--checker", metavar="PROGRAM", help=summary)
+    parser.add_argument("--tolerance", metavar="ERROR", help="for real numbers, as in 1e-6")
+    parser.add_argument("--any-case", action="store_true", help="the judge takes Yes for YES")
+    parser.add_argument("--time-limit", type=_positive, metavar="SECONDS", help=time_limit)
 
 
 def _validator(parser: ArgumentParser) -> None:
     summary = "for promises that the format cannot make; reads an input; 0 or 42 accepts"
     parser.add_argument("--validator", metavar="PROGRAM", help=summary)
-
-
-def _comparison(parser: ArgumentParser) -> None:
-    summary = "for several right answers; is run as testlib's checkers or Kattis's are"
-    parser.add_argument("--checker", metavar="PROGRAM", help=summary)
-    parser.add_argument("--tolerance", metavar="ERROR", help="for real numbers, as in 1e-6")
-    parser.add_argument("--any-case", action="store_true", help="the judge takes Yes for YES")
-
-
-def _time_limit(parser: ArgumentParser, summary: str) -> None:
-    parser.add_argument("--time-limit", type=_positive, metavar="SECONDS", help=summary)
 
 
 def _file(parser: ArgumentParser) -> None:

@@ -1,23 +1,26 @@
 """`check`: judge an output that a program has already written."""
 
+from argparse import Namespace
+
 from ..ground.language import counted
 from ..hunting.known_mistakes import name_mistakes
 from ..judging.compare import compare
 from ..judging.verdict import Verdict
-from ..problem import Problem
 from ..problems.job import Job
 from ..reading.tidy import tidy
 from .files import naming, read_text, tell_all
+from .given_problem import GivenProblem
 from .report import describe_case
-from .solving import answers_with_progress
+from .solve import answers_with_progress
 
 
-def check_files(problem: Problem, input_file: str, output_file: str) -> int:
-    with naming(input_file):
-        job = Job(problem, tidy(read_text(input_file)))
-    with naming(output_file):
-        output = read_text(output_file)
-    with naming(input_file):
+def run(given: GivenProblem, options: Namespace) -> int:
+    problem = given.problem
+    with naming(options.input):
+        job = Job(problem, tidy(read_text(options.input)))
+    with naming(options.output):
+        output = read_text(options.output)
+    with naming(options.input):
         answers = list(answers_with_progress(job))
     comparison = compare(job.solver, answers, output)
 

@@ -3,9 +3,10 @@
 # Each command imports its own: together they take longer than solving a small input does.
 # ruff: noqa: PLC0415
 
-import signal
 import sys
 from argparse import Namespace
+from collections.abc import Callable
+from importlib import import_module
 
 from ..ground.errors import InputError
 from . import streams
@@ -13,6 +14,8 @@ from .arguments import parse_arguments
 from .files import tell
 from .given_problem import GivenProblem, given_problem
 from .running.errors import ProgramError
+
+Command = Callable[[GivenProblem, Namespace], int]
 
 _BAD_INPUT = 2
 _BROKEN_PIPE = 141
@@ -38,67 +41,26 @@ def run_command(argv: list[str]) -> int:
 
 
 def _run(options: Namespace) -> int:
-    match options.action:
-        case "serve":
-            from .serve import serve
+    if options.action == "serve":
+        from .serve import serve
 
-            return serve(options.port, open_browser=not options.no_open)
-        case "export":
-            from .export import export
+        return serve(options.port, open_browser=not options.no_open)
+    if options.action == "export":
+        from .export import export
 
-            return export(options.dir)
-        case "format":
-            from .statement import print_format
+        return export(options.dir)
+    if options.action == "format":
+        from .statement import print_format
 
-            return print_format(options.file)
-        case _:
-            given = given_problem(options)
-            try:
-                return _run_on(given, options)
-            finally:
-                if given.statement and options.format is None:
-                    from .statement import tell_what_was_read
+        return print_format(options.file)
 
-                    tell_what_was_read(given.statement)
+    # Each of the others is about a problem, and has a module of its name with a `run`.
+    command: Command = import_module(f"..{options.action}", __name__).run
+    given = given_problem(options)
+    try:
+        return command(given, options)
+    finally:
+        if given.statement and options.format is None:
+            from .statement import tell_what_was_read
 
-
-def _run_on(given: GivenProblem, options: Namespace) -> int:
-    problem = given.problem
-    match options.action:
-        case "solve":
-            from .solving import solve_file
-
-            return solve_file(problem, options.file, as_json=options.json)
-        case "check":
-            from .check import check_files
-
-            return check_files(problem, options.input, options.output)
-        case "validate":
-            from .validate import validate_file
-
-            return validate_file(problem, options.file)
-        case "template":
-            from .template import write_template
-
-            return write_template(given, options.role, options.output)
-        case "gen":
-            from .gen import write_generated
-
-            _end_on_signals_as_on_ctrl_c()
-            return write_generated(problem, options)
-        case "suite":
-            from .suite import write_suite
-
-            _end_on_signals_as_on_ctrl_c()
-            return write_suite(given, options)
-        case _:
-            from .stress import stress
-
-            _end_on_signals_as_on_ctrl_c()
-            return stress(given, options)
-
-
-def _end_on_signals_as_on_ctrl_c() -> None:
-    """So that the program under test is ended too."""
-    for name in {"SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
-        signal.signal(signal.Signals[name], signal.default_int_handler)
+            tell_what_was_read(given.statement)

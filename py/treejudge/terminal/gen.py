@@ -5,17 +5,16 @@ from argparse import Namespace
 from ..generating.generate import past_the_judge
 from ..hunting.make_tests import one_input
 from ..judging.setup import Setup
-from ..problem import Problem
 from .files import tell_all
+from .given_problem import GivenProblem
 from .overwriting import require_replaceable, write_output
-from .programs import prepared
+from .settings import with_programs
 
 
-def write_generated(problem: Problem, options: Namespace) -> int:
+def run(given: GivenProblem, options: Namespace) -> int:
     require_replaceable(options.output)
-    size, cases = options.size, options.cases
-    with prepared({"validator": options.validator}) as programs:
-        setup = Setup(problem, programs.traits)
+    problem, size, cases = given.problem, options.size, options.cases
+    with with_programs(Setup(problem, {}), options) as (setup, programs):
         trials = one_input(setup, options.shape, size, cases, options.seed)
         text = programs.drive(trials, lambda: "validating")
     write_output(options.output, text.encode())

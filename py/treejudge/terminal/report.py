@@ -15,13 +15,6 @@ _SCREEN_LINES = 40
 _OUTPUT_LINES = 10
 _LINE_LENGTH = 90
 _MOST_CASES = 10
-_HOW_TO_GIVE_A_CHECKER = (
-    "Give a checker with --checker. `treejudge template` prints one to fill in."
-)
-_HOW_TO_SETTLE_THE_SENTENCES = (
-    "If this input breaks one of them, give --validator. `treejudge template` prints "
-    "one to fill in."
-)
 
 
 def print_report(report: Report, file: str) -> None:
@@ -38,13 +31,17 @@ def print_report(report: Report, file: str) -> None:
     if report.unread:
         quoted = [f"  “{sentence}”" for sentence in report.unread]
         tell("\n".join(["These sentences of the statement were not understood:", *quoted]))
-        tell(_HOW_TO_SETTLE_THE_SENTENCES)
+        tell(f"If this input breaks one of them, give {_how_to_give('validator')}")
     tell_all("lead", report.leads)
     tell_all("note", report.notes)
     if report.offer == "checker":
-        tell(f"note: {_HOW_TO_GIVE_A_CHECKER}")
+        tell(f"note: To allow for other answers, give {_how_to_give('checker')}")
     tell_all("hint", report.hints)
     tell_all("likely mistake", report.mistakes)
+
+
+def _how_to_give(role: str) -> str:
+    return f"--{role}. `treejudge template {role}` prints one to fill in."
 
 
 def _print_rows(rows: Sequence[Row]) -> None:

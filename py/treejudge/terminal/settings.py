@@ -1,11 +1,24 @@
-"""What `stress` and `suite` both take from a statement, and from the options that override it."""
+"""What the commands that run programs take from their options, and from a statement."""
 
+import signal
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from ..hunting.given import GivenInput
+from ..judging.runs import Role
 from ..judging.setup import Setup
 from ..judging.tokens import parse_tolerance
 from .given_problem import GivenProblem
+from .programs import Prepared, prepared
+
+_OPTION_FOR: dict[Role, str] = {
+    "mine": "program",
+    "trusted": "brute",
+    "checker": "checker",
+    "validator": "validator",
+    "generator": "generator",
+}
 
 
 def setup_of(given: GivenProblem, options: Namespace) -> Setup:
@@ -23,10 +36,16 @@ def setup_of(given: GivenProblem, options: Namespace) -> Setup:
     return setup
 
 
-def samples_of(given: GivenProblem) -> list[GivenInput]:
-    return [
-        GivenInput(
-            "sample", sample.input, None if sample.answer is None else sample.answer.encode()
-        )
-        for sample in (given.statement.samples if given.statement else ())
-    ]
+@contextmanager
+def with_programs(setup: Setup, options: Namespace) -> Iterator[tuple[Setup, Prepared]]:
+    # These end the command as Ctrl+C does, so that the program under test is ended too.
+    for name in {"SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
+        signal.signal(signal.Signals[name], signal.default_int_handler)
+    with prepared({role: vars(options).get(name) for role, name in _OPTION_FOR.items()}) as built:
+        yield setup._replace(programs=built.traits), built
+
+
+def samples_of(given: GivenProblem) -> Iterator[GivenInput]:
+    for sample in given.statement.samples if given.statement else ():
+        answer = None if sample.answer is None else sample.answer.encode()
+        yield GivenInput("sample", sample.input, answer)

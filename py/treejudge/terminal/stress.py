@@ -10,15 +10,14 @@ from ..judging.verdict import Verdict
 from .files import naming, read_text
 from .given_problem import GivenProblem
 from .overwriting import answers_beside, is_ours, require_replaceable
-from .programs import prepared
 from .report import print_report
-from .settings import samples_of, setup_of
+from .settings import samples_of, setup_of, with_programs
 from .site import built_site
 
 _PASSES = (Verdict.ACCEPTED, Verdict.NO_FAILURE)
 
 
-def stress(given: GivenProblem, options: Namespace) -> int:
+def run(given: GivenProblem, options: Namespace) -> int:
     # Whatever can be refused is refused before the wait.
     setup = _with_limits(setup_of(given, options), given, options)
     if options.open:
@@ -27,16 +26,7 @@ def stress(given: GivenProblem, options: Namespace) -> int:
     inputs = [*samples_of(given), *map(_given_input, options.input)]
     read = read_given(given.problem, inputs, has_format=given.has_format)
 
-    with prepared(
-        {
-            "mine": options.program,
-            "trusted": options.brute,
-            "checker": options.checker,
-            "validator": options.validator,
-            "generator": options.generator,
-        }
-    ) as programs:
-        setup = setup._replace(programs=programs.traits)
+    with with_programs(setup, options) as (setup, programs):
         hunt = Hunt(setup, options.seed, read)
         try:
             programs.drive(hunt.trials(options.seconds), lambda: hunt.doing.en)

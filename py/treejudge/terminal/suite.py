@@ -1,46 +1,26 @@
 """`suite`: write a problem's tests as files."""
 
 from argparse import Namespace
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Iterable
 from pathlib import Path
 
 from ..ground.errors import InputError
-from ..ground.language import Text, counted
+from ..ground.language import counted
 from ..hunting.given import GivenInput, read_given
 from ..hunting.make_tests import make_suite
-from ..judging.programs import Programs
+from ..judging.jury import Jury
 from ..judging.runs import Running
 from ..judging.setup import Setup
-from ..judging.suite_answers import Keep
-from ..judging.validator import Validator
 from .files import read_text, tell, tell_all
 from .given_problem import GivenProblem
 from .overwriting import answers_beside, holds, is_ours, write_file, write_output
-from .programs import Prepared, prepared
-from .settings import samples_of, setup_of
+from .settings import samples_of, setup_of, with_programs
 
 
-def write_suite(given: GivenProblem, options: Namespace) -> int:
+def run(given: GivenProblem, options: Namespace) -> int:
     setup = setup_of(given, options)._replace(seconds=options.time_limit)
-    samples = read_given(given.problem, samples_of(given), has_format=given.has_format)
-    with prepared(
-        {
-            "trusted": options.brute,
-            "checker": options.checker,
-            "validator": options.validator,
-            "generator": options.generator,
-        }
-    ) as programs:
-        setup = setup._replace(programs=programs.traits)
-        make = partial(make_suite, setup, options.seed, samples)
-        return _write_tests(setup, programs, make, options.dir)
-
-
-def _write_tests(
-    setup: Setup, programs: Prepared, make: Callable[[Keep], Running[list[Text]]], folder: Path
-) -> int:
-    invalid = programs.drive(_invalid_inputs(setup, folder), lambda: "reading earlier tests")
+    samples = read_given(given.problem, [*samples_of(given)], has_format=given.has_format)
+    folder: Path = options.dir
     written: list[Path] = []
     left: list[Path] = []
 
@@ -57,7 +37,10 @@ def _write_tests(
             write_file(file.with_suffix(".out"), answer)
         written.append(file)
 
-    notes = programs.drive(make(keep), lambda: f"{counted(len(written), 'test')} written")
+    with with_programs(setup, options) as (setup, programs):
+        invalid = programs.drive(_invalid_inputs(setup, folder), lambda: "reading earlier tests")
+        trials = make_suite(setup, options.seed, samples, keep)
+        notes = programs.drive(trials, lambda: f"{counted(len(written), 'test')} written")
     print(f"wrote {counted(len(written), 'test')} to {folder}", flush=True)
     _tell_of("Left as they were, to keep their answers", left)
     _remove_stale([file for file in invalid if file not in written])
@@ -67,7 +50,7 @@ def _write_tests(
 
 def _invalid_inputs(setup: Setup, folder: Path) -> Running[list[Path]]:
     """Those in the folder that the format or the validator does not allow."""
-    validator, invalid = Validator(Programs(setup.programs)), []
+    validator, invalid = Jury(setup).validator, []
     for file in sorted(folder.glob("*.in")):
         try:
             given = GivenInput("own", read_text(str(file)))

@@ -1,15 +1,17 @@
 """`validate`: hold an input to the judge's exact format and limits."""
 
+from argparse import Namespace
+
 from ..ground.errors import InputError
 from ..ground.language import counted
-from ..problem import Problem
 from ..reading.strict import validate
 from .files import read_text, tell, tell_all
+from .given_problem import GivenProblem
 
 
-def validate_file(problem: Problem, file: str) -> int:
+def run(given: GivenProblem, options: Namespace) -> int:
     try:
-        cases, warnings = validate(problem.format, read_text(file))
+        cases, warnings = validate(given.problem.format, read_text(options.file))
     except InputError as error:
         tell(f"invalid: {error}")
         return 1

@@ -6,7 +6,7 @@ A cause is named only where the kind of the program's fault points to it too.
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
@@ -57,8 +57,12 @@ def find_hints(
     format, failure, rng = problem.format, attempts.best, Random(seed)
     if failure.verdict == Verdict.FORMAT_FAULT:
         return []
-    # Shrinking may reach for a negative value, say, only because that saves a vertex.
-    others = [first, *(random_input(problem, size, 1, rng) for size in _OTHER_SIZES)]
+
+    @cache
+    def others() -> list[Sequence[Case]]:
+        """Shrinking may reach for a negative value, say, only because that saves a vertex."""
+        return [first, *(random_input(problem, size, 1, rng) for size in _OTHER_SIZES)]
+
     hints = list(_wrong_number(failure))
     attempts.renew_budget(_MOST_SECONDS)
     with suppress(OutOfBudgetError):
@@ -67,14 +71,14 @@ def find_hints(
                 if (yield from _holds(experiment, attempts, others)):
                     hints.append(experiment.text)
                     break  # the later ones of a group would say the same again
-        if not hints and (yield from _needs_a_lone_vertex(failure, attempts, others)):
+        if not hints and failure.vertices == 1 and (yield from _only_alone(attempts, *others())):
             english = "It was seen to fail only on a tree of one vertex."
             hints.append(Text(english, "只在仅有一个顶点的树上见到它出错。"))
     return hints
 
 
 def _holds(
-    experiment: _Experiment, attempts: Attempts, others: Sequence[Sequence[Case]]
+    experiment: _Experiment, attempts: Attempts, others: Callable[[], list[Sequence[Case]]]
 ) -> Running[bool]:
     cases = attempts.best.cases
     for change in experiment.changes:
@@ -82,18 +86,16 @@ def _holds(
             return False
     if experiment.control and (yield from attempts.passes(experiment.control(cases))):
         return False
-    for other in others if experiment.is_general else ():
+    for other in others() if experiment.is_general else ():
         if (yield from attempts.fails(experiment.changes[0](other))):
             return False
     return True
 
 
-def _needs_a_lone_vertex(
-    failure: Finding, attempts: Attempts, others: Sequence[Sequence[Case]]
-) -> Running[bool]:
-    first, *fresh = others
+def _only_alone(attempts: Attempts, first: Sequence[Case], *fresh: Sequence[Case]) -> Running[bool]:
+    """Whether the first failure had a lone vertex too, and the inputs with none pass."""
     larger = [cases for cases in fresh if min(case.vertices for case in cases) > 1]
-    if failure.vertices > 1 or not larger or all(case.vertices > 1 for case in first):
+    if not larger or all(case.vertices > 1 for case in first):
         return False
     for cases in larger:
         if not (yield from attempts.passes(cases)):

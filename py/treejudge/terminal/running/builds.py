@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar
 
@@ -28,10 +29,12 @@ class Builds:
         self.preprocessed = self._with_any_standard(preprocess, compiler.standards)
         """It stands for the source and all its headers."""
         self._source = Source(source, source.read_bytes(), library_stamps(self.preprocessed))
-        key = [compiler.identity, self.preprocessed, self._source.text, source.resolve()]
+        digest = sha256(self.preprocessed.encode()).digest()  # it can be megabytes long
+        key = [compiler.identity, digest, self._source.text, source.resolve()]
         self._folder = cache.folder_for(key, scratch)
 
-        standards = sorted(compiler.standards, key=self._is_built, reverse=True)
+        built = [each for each in compiler.standards if self._executable("plain", each).exists()]
+        standards = built or compiler.standards
         if checked_soon:
             self._start_checked(standards[0])
         self._standard = self._with_any_standard(self._build_plain, standards)
@@ -76,9 +79,6 @@ class Builds:
 
         cache.make(executable.parent, fill)
         return executable
-
-    def _is_built(self, standard: str) -> bool:
-        return self._executable("plain", standard).exists()
 
     def _executable(self, kind: str, standard: str) -> Path:
         return self._folder / f"{standard}-{kind}" / f"{kind}{'.exe' * self._compiler.for_windows}"

@@ -4,7 +4,8 @@ import re
 from itertools import dropwhile, takewhile
 from pathlib import Path
 
-_LINE_MARKER = re.compile(r'^# \d+ "(.*)"([ \d]*)$', re.MULTILINE)
+_LINE_MARKER = re.compile(r'# (?<![^\n]..)\d+ "(.*)"([ \d]*)$', re.MULTILINE)
+"""As in `# 12 "a.cpp" 2`, on a line of its own. A `^` in front makes it three times as slow."""
 _ENTERED = "1"
 """A marker has this flag alone where a header begins that is not the system's."""
 

@@ -2,13 +2,14 @@
 
 import json
 import sys
+from argparse import Namespace
 from collections.abc import Iterator
 
 from ..ground.gc_threshold import rare_gc
-from ..problem import Problem
 from ..problems.job import Job
 from ..reading.tidy import tidy
 from .files import read_text, tell_all
+from .given_problem import GivenProblem
 from .progress import progress_line
 
 
@@ -24,9 +25,9 @@ def answers_with_progress(job: Job) -> Iterator[int]:
             yield answer
 
 
-def solve_file(problem: Problem, file: str, *, as_json: bool) -> int:
-    job = Job(problem, tidy(read_text(file)))
-    if as_json:
+def run(given: GivenProblem, options: Namespace) -> int:
+    job = Job(given.problem, tidy(read_text(options.file)))
+    if options.json:
         with rare_gc():
             _print_solutions(job, list(answers_with_progress(job)))
     else:

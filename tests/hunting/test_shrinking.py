@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.hunts import crashed, drive, printed, set_up
+from tests.hunts import crashed, drive, hunted, printed, set_up
 from treejudge.hunting.given import GivenInput, GivenInputs, read_given
 from treejudge.hunting.shrinking.attempts import Attempts, why_it_cannot_shrink
 from treejudge.hunting.shrinking.hints import find_hints
@@ -103,3 +103,13 @@ def test_only_a_wrong_answer_needs_a_trusted_program_to_shrink():
     why = why_it_cannot_shrink(*failing_on(path(9), mine=lambda _: 1))
     assert "Add a trusted program" in why.en
     assert why_it_cannot_shrink(*failing_on(path(9), mine=lambda _: crashed())) is None
+
+
+def test_an_overflow_that_only_the_checks_see_is_not_put_down_to_depth():
+    def mine(trial):
+        is_deep = parents(trial)[:40] == list(range(1, 41))
+        overflow = Fault(Kind.OVERFLOW, ["a * b", "int"], "a.cpp", 3)
+        return printed(int(is_deep), faults=[overflow] * (is_deep and trial.checks))
+
+    hunt = hunted(PROBLEM, mine, lambda _: 0, inputs=[GivenInput("own", path(60), b"0")])
+    assert (hunt.finding.vertices, hunt.finding.fault.line, hunt.hints) == (41, 3, [])

@@ -1,5 +1,6 @@
 """The report of a hunt that found a failure, with all that qualifies it."""
 
+from collections.abc import Iterator
 from enum import Enum
 
 from ..generating.rounds import is_tiny
@@ -37,19 +38,18 @@ def report_of_failure(
         en, zh = f"{en} ({shrinking.value.en})", f"{zh}（{shrinking.value.zh}）"
     if measured := _against_the_limit(referee, finding):
         en, zh = f"{en}, {measured.en}", f"{zh}，{measured.zh}"
-    notes = [*report.notes, *_notes_on_failure(referee, finding, shrinking)]
+    notes = [*report.notes, *_notes_on(referee, finding, shrinking)]
     # What the statement says holds too for a failure that was never shrunk, or was stopped.
     if finding.difference and not referee.checker:
         may_be_right |= referee.setup.several_answers
     if may_be_right:
         en, zh = f"{en}, unless several answers are right", f"{zh}，除非本题有多个正确答案"
-        notes.append(
-            Text(
-                "This output could be another right answer. If the statement takes any of "
-                "several, only a checker can judge it.",
-                "这份输出可能是另一个正确答案。如果题目接受多种答案，只有答案校验器才能判定。",
-            )
+        doubt = Text(
+            "This output could be another right answer. If the statement takes any of several, "
+            "only a checker can judge it.",
+            "这份输出可能是另一个正确答案。如果题目接受多种答案，只有答案校验器才能判定。",
         )
+        notes.append(doubt)
     notes += referee.notes_on(finding)
     return report._replace(
         extent=Text(en, zh), notes=notes, offer="checker" if may_be_right else None
@@ -100,60 +100,44 @@ def _against_the_limit(referee: Referee, finding: Finding) -> Text | None:
     )
 
 
-def _notes_on_failure(
-    referee: Referee, finding: Finding, shrinking: Shrinking | None
-) -> list[Text]:
-    notes = []
+def _notes_on(referee: Referee, finding: Finding, shrinking: Shrinking | None) -> Iterator[Text]:
     if shrinking in (Shrinking.DOES_NOT_REPEAT, Shrinking.COMES_AND_GOES):
-        notes.append(
-            Text(
-                "Run again on this same input, the program passed. Look for memory that is read "
-                "before it is set, an index out of range, or a random or timed choice.",
-                "用同一份输入再次运行时，程序通过了。"
-                "请检查未初始化的内存、越界的下标，或依赖随机数、时间的逻辑。",
-            )
+        yield Text(
+            "Run again on this same input, the program passed. Look for memory that is read "
+            "before it is set, an index out of range, or a random or timed choice.",
+            "用同一份输入再次运行时，程序通过了。"
+            "请检查未初始化的内存、越界的下标，或依赖随机数、时间的逻辑。",
         )
     if finding.verdict == Verdict.UNDEFINED and finding.compared:
-        notes.append(
-            Text(
-                "Its output here is right, so a judge may well accept the program. But another "
-                "compiler or option can change that.",
-                "这份输入上的输出是正确的，评测机很可能会判它通过。但换一个编译器或选项，结果就可能不同。",
-            )
+        yield Text(
+            "Its output here is right, so a judge may well accept the program. But another "
+            "compiler or option can change that.",
+            "这份输入上的输出是正确的，评测机很可能会判它通过。但换一个编译器或选项，结果就可能不同。",
         )
     elif finding.verdict == Verdict.UNDEFINED:
-        notes.append(
-            Text(
-                "There was no answer to compare its output with, so this may be the very bug.",
-                "这份输入没有可供比对的答案，所以这可能正是错误所在。",
-            )
+        yield Text(
+            "There was no answer to compare its output with, so this may be the very bug.",
+            "这份输入没有可供比对的答案，所以这可能正是错误所在。",
         )
     if note := _on_an_assumed_limit(referee, finding):
-        notes.append(note)
+        yield note
     if finding.verdict != Verdict.TIME_LIMIT or _only_waits(referee, finding):
-        return notes
+        return
     if _is_tiny(referee, finding):
-        notes.append(
-            Text(
-                "The input is tiny, so the program is probably stuck in a loop.",
-                "输入很小，程序很可能陷入了死循环。",
-            )
+        yield Text(
+            "The input is tiny, so the program is probably stuck in a loop.",
+            "输入很小，程序很可能陷入了死循环。",
         )
     elif referee.traits.language == "python" and referee.blamed_past:
-        notes.append(
-            Text(
-                "If the judge runs it under PyPy, time it so: `-- pypy3 PROGRAM`.",
-                "如果评测机用 PyPy 运行，请同样用 `-- pypy3 PROGRAM` 计时。",
-            )
+        yield Text(
+            "If the judge runs it under PyPy, time it so: `-- pypy3 PROGRAM`.",
+            "如果评测机用 PyPy 运行，请同样用 `-- pypy3 PROGRAM` 计时。",
         )
     elif (slowdown := referee.traits.slowdown or 1) != 1:
-        notes.append(
-            Text(
-                f"This browser runs it about {slowdown:.1f} times as slowly, which is allowed for.",
-                f"本浏览器的运行时间约为原生的 {slowdown:.1f} 倍，判定时已计入。",
-            )
+        yield Text(
+            f"This browser runs it about {slowdown:.1f} times as slowly, which is allowed for.",
+            f"本浏览器的运行时间约为原生的 {slowdown:.1f} 倍，判定时已计入。",
         )
-    return notes
 
 
 def _on_an_assumed_limit(referee: Referee, finding: Finding) -> Text | None:

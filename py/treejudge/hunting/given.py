@@ -129,26 +129,21 @@ class GivenInputs:
                 self.undefined = self.undefined or finding
         return None
 
-    def notes(self) -> list[Text]:
+    def notes(self) -> Iterator[Text]:
         """Nothing that was given is passed over in silence."""
-        notes = []
         for each, verdict in zip(self._inputs, self.verdicts, strict=False):
             en, zh = each.name
             if verdict is None:
-                notes.append(each.left_out)
+                yield each.left_out
             elif verdict == Verdict.NO_FAILURE and self._referee.can_compare:
-                notes.append(
-                    Text(f"The output for {en} could not be checked.", f"未能核对{zh} 的输出。")
-                )
-        return notes
+                yield Text(f"The output for {en} could not be checked.", f"未能核对{zh} 的输出。")
 
     def _admit(self, each: ReadInput, text: str) -> Running[bool]:
         referee, kind, answer = self._referee, each.given.kind, each.given.answer
         if refusal := (yield from referee.validator.refusal(text)):
             if kind == "kept":
                 return False
-            en, zh = refusal
-            raise _refused(each.name, Text(f"the validator says: {en}", f"输入校验器指出：{zh}"))
+            raise _refused(each.name, refusal)
         if answer is not None:
             run = yield from referee.require_agreement(
                 each.name, each.cases, text, answer, is_sample=kind == "sample"

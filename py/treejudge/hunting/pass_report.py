@@ -1,5 +1,7 @@
 """The report of a hunt that found no failure: whether it accepts the program, and why not."""
 
+from collections.abc import Iterator
+
 from ..ground.language import Text
 from ..judging.finding import Finding
 from ..judging.referee import Referee
@@ -7,36 +9,17 @@ from ..judging.verdict import Verdict
 from .generator_search import GeneratorSearch, Search
 from .report import Report, bare_report, report_on
 
-_ANY_SUBMISSION = Text(
-    "To check the answers, give a trusted program: a brute force, or any accepted submission.",
-    "要核对答案，请提供对拍程序：暴力程序或任何一份已通过的提交都可以。",
-)
-
 
 def report_of_pass(referee: Referee, search: Search, *, is_stopped: bool) -> Report:
-    leads = [*search.leads(), *referee.leads.leads()]
     why_not = _why_not_accepted(referee, search, is_stopped=is_stopped)
     report = bare_report(referee.problem, Verdict.NO_FAILURE if why_not else Verdict.ACCEPTED)
-    notes = [*report.notes, *referee.notes_on(None)]
-    if referee.generator:
-        notes += referee.generator.notes()
-    if not referee.can_compare:
-        report = report._replace(headline=Text("answers not checked", "未核对答案"))
-        notes.insert(0, _ANY_SUBMISSION)
-    if unconfirmed := referee.problem.format.unconfirmed:
-        notes.append(
-            Text(
-                f"These limits only cover the sample: {', '.join(unconfirmed)}. Put the "
-                "statement's in their place.",
-                f"以下范围只覆盖了样例：{'、'.join(unconfirmed)}。请换成题面给出的范围。",
-            )
-        )
     return report._replace(
         extent=why_not
         or Text("every input passed, up to the largest", "直到最大规模，所有输入均已通过"),
         rows=search.rows(live=False),
-        leads=leads if why_not else [],
-        notes=notes,
+        headline=None if referee.can_compare else Text("answers not checked", "未核对答案"),
+        leads=[*search.leads(), *referee.leads.leads()] if why_not else [],
+        notes=[*report.notes, *_notes_on_pass(referee)],
         offer="terminal" if referee.met_an_obstacle or referee.leads.may_be_too_slow else None,
     )
 
@@ -54,9 +37,27 @@ def report_of_one_run(referee: Referee, passed: Finding) -> Report:
     return report_on(referee.problem, passed)._replace(
         verdict=Verdict.NO_FAILURE,
         extent=extent,
-        leads=leads.leads() if leads.leave_doubt else [],
+        leads=[*leads.leads()] if leads.leave_doubt else [],
         offer="terminal" if passed.obstacle else None,
     )
+
+
+def _notes_on_pass(referee: Referee) -> Iterator[Text]:
+    if not referee.can_compare:
+        yield Text(
+            "To check the answers, give a trusted program: a brute force, or any accepted "
+            "submission.",
+            "要核对答案，请提供对拍程序：暴力程序或任何一份已通过的提交都可以。",
+        )
+    yield from referee.notes_on(None)
+    if referee.generator:
+        yield from referee.generator.notes()
+    if unconfirmed := referee.problem.format.unconfirmed:
+        yield Text(
+            f"These limits only cover the sample: {', '.join(unconfirmed)}. Put the statement's "
+            "in their place.",
+            f"以下范围只覆盖了样例：{'、'.join(unconfirmed)}。请换成题面给出的范围。",
+        )
 
 
 def _why_not_accepted(referee: Referee, search: Search, *, is_stopped: bool) -> Text | None:

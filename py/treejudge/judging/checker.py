@@ -47,8 +47,13 @@ class Checker:
             yield from self._try_wrong_outputs(text, output, answer or b"", run.seconds)
             return None
         en, zh = said(run)
-        if answer is None:
-            yield from self._require_no_need_of_an_answer(text, output)
+        # The empty file in place of an answer must not be why an output is refused.
+        if answer is None and self._accepts((yield from self._run(text, output, output))):
+            reason = Text(
+                "compares with the right answer, and there is none. Add a trusted program.",
+                "需要与正确答案比对，但目前没有答案。请添加对拍程序。",
+            )
+            raise _broken(reason, text, output)
         if run.status == _TESTLIB_FAIL and run.errors.startswith("FAIL"):
             reason = Text(
                 f"says that it, or the trusted program, is wrong: {en}",
@@ -66,15 +71,6 @@ class Checker:
         return Difference(
             Text(f"the checker refuses the output: {en}", f"答案校验器拒绝了这份输出：{zh}")
         )
-
-    def _require_no_need_of_an_answer(self, text: str, output: bytes) -> Running[None]:
-        """The empty file in place of an answer must not be why an output is refused."""
-        if self._accepts((yield from self._run(text, output, output))):
-            reason = Text(
-                "compares with the right answer, and there is none. Add a trusted program.",
-                "需要与正确答案比对，但目前没有答案。请添加对拍程序。",
-            )
-            raise _broken(reason, text, output)
 
     def _require_the_answer_to_pass(self, text: str, answer: bytes) -> Running[None]:
         """A checker that refuses everything must not blame a right program."""

@@ -90,19 +90,11 @@ def compare(solver: Solver, answers: Sequence[int], output: str) -> Comparison:
     if not raw[-1]:
         raw.pop()
     padded = next((n for n, text in enumerate(raw, 1) if text.strip() and text[-1] in " \t"), None)
-    notes = (
-        [
-            located(
-                Text(
-                    "there are spaces at the end of the line, which some judges do not forgive",
-                    "行末有空格，有些评测机不会忽略它们",
-                ),
-                line=padded,
-            )
-        ]
-        if padded
-        else []
+    spaces = Text(
+        "there are spaces at the end of the line, which some judges do not forgive",
+        "行末有空格，有些评测机不会忽略它们",
     )
+    notes = [located(spaces, line=padded)] if padded else []
 
     lines = [_Line(number, text.rstrip(" \t")) for number, text in enumerate(raw, 1)]
     kept, faults = _answer_lines(solver, answers, lines)

@@ -1,6 +1,6 @@
 """The user's own generator. It is run as `PROGRAM SEED SIZE`, and prints one input."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..ground.case import Case
@@ -65,21 +65,17 @@ class Generator:
         if self._first_breach and not self._made:
             raise self._first_breach
 
-    def notes(self) -> list[Text]:
-        notes = []
+    def notes(self) -> Iterator[Text]:
         if self._gave_up:
             en, zh = self._gave_up
-            notes.append(Text(f"No larger size was asked for once {en}", f"{zh}此后未再加大规模。"))
+            yield Text(f"No larger size was asked for once {en}", f"{zh}此后未再加大规模。")
         if self._first_breach:
             en, zh = (each.partition("\n")[0] for each in self._first_breach.text)
             count, made = self._left_out, self._left_out + self._made
-            notes.append(
-                Text(
-                    f"{count:,} of {made:,} inputs were left out. For one, {en}",
-                    f"{made:,} 份输入中略过了 {count:,} 份。例如，{zh}",
-                )
+            yield Text(
+                f"{count:,} of {made:,} inputs were left out. For one, {en}",
+                f"{made:,} 份输入中略过了 {count:,} 份。例如，{zh}",
             )
-        return notes
 
     def _read(self, text: str, seed: int, size: int) -> Generated | None:
         def misfit(error: InputError) -> BrokenProgramError:

@@ -1,6 +1,7 @@
 """What was noticed in runs that did not fail: where to look when no failure is found."""
 
 import re
+from collections.abc import Iterator
 from typing import Literal
 
 from ..ground.language import Text
@@ -70,32 +71,28 @@ class Leads:
         )
         self.doubts.setdefault("trusted", text)
 
-    def leads(self) -> list[Text]:
-        leads = list(self.doubts.values())
+    def leads(self) -> Iterator[Text]:
+        yield from self.doubts.values()
         if self._outside:
             size, number = self._outside[0].size, self._outside[1]
-            leads.append(
-                Text(
-                    f"On {size.en} it printed {number}, although its source has the modulus "
-                    f"{self._modulus}. Look for a subtraction or a product that is not brought "
-                    "back into range.",
-                    f"在 {size.zh}的输入上输出了 {number}，而源代码中有模数 "
-                    f"{self._modulus}。请检查是否有减法或乘法的结果没有取模到正确的范围。",
-                )
+            yield Text(
+                f"On {size.en} it printed {number}, although its source has the modulus "
+                f"{self._modulus}. Look for a subtraction or a product that is not brought "
+                "back into range.",
+                f"在 {size.zh}的输入上输出了 {number}，而源代码中有模数 "
+                f"{self._modulus}。请检查是否有减法或乘法的结果没有取模到正确的范围。",
             )
-        return [*leads, *(warning.placed for warning in self._traits.warnings[:_MOST_WARNINGS])]
+        yield from (warning.placed for warning in self._traits.warnings[:_MOST_WARNINGS])
 
-    def notes(self) -> list[Text]:
-        if not (self.slowest and self.may_be_too_slow):
-            return []
-        seconds, size, limit = self.slowest.run.seconds, self.slowest.size, self._limits.seconds
-        note = Text(
-            f"The slowest run took {seconds:.1f} s, on {size.en}. The browser is too unlike a "
-            f"judge to hold that against {limit:g} s.",
-            f"最慢的一次用时 {seconds:.1f} 秒（{size.zh}）。"
-            f"浏览器与评测机的速度差别较大，无法据此判定是否超过 {limit:g} 秒。",
-        )
-        return [note]
+    def notes(self) -> Iterator[Text]:
+        if self.slowest and self.may_be_too_slow:
+            seconds, size, limit = self.slowest.run.seconds, self.slowest.size, self._limits.seconds
+            yield Text(
+                f"The slowest run took {seconds:.1f} s, on {size.en}. The browser is too unlike a "
+                f"judge to hold that against {limit:g} s.",
+                f"最慢的一次用时 {seconds:.1f} 秒（{size.zh}）。"
+                f"浏览器与评测机的速度差别较大，无法据此判定是否超过 {limit:g} 秒。",
+            )
 
 
 def _modulus_in(source: str) -> int | None:

@@ -1,6 +1,6 @@
 """A suite's tests with their answers, which are held to the same rule as a hunt's."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from ..generating.suite import SuiteInput
 from ..ground.language import Text
@@ -13,11 +13,6 @@ SUITE_SECONDS = 10.0
 
 Keep = Callable[[str, str, bytes | None], None]
 """Takes a test's name, its input, and its answer if it has one."""
-
-_NO_ANSWERS = Text(
-    "With no trusted program, the generated tests have no .out files.",
-    "没有对拍程序，因此生成的测试数据没有 .out 文件。",
-)
 
 
 def answer_suite(jury: Jury, tests: Iterable[SuiteInput], keep: Keep) -> Running[list[Text]]:
@@ -37,26 +32,31 @@ def answer_suite(jury: Jury, tests: Iterable[SuiteInput], keep: Keep) -> Running
         answer = yield from _answer(jury, test)
         if isinstance(answer, Text):
             unanswered.setdefault(answer, []).append(test.name)
-        keep(test.name, test.text, _with_unix_lines(answer) if isinstance(answer, bytes) else None)
+            answer = None
+        keep(test.name, test.text, answer and answer.replace(b"\r\n", b"\n"))
 
     jury.validator.require_an_accepted_input()
+    return [*notes, *_what_is_missing(jury, refused, unanswered), *jury.programs.notes()]
+
+
+def _what_is_missing(
+    jury: Jury, refused: Sequence[str], unanswered: Mapping[Text, Sequence[str]]
+) -> Iterator[Text]:
     if not (jury.trusted or jury.problem.solver):
-        notes.append(_NO_ANSWERS)
+        yield Text(
+            "With no trusted program, the generated tests have no .out files.",
+            "没有对拍程序，因此生成的测试数据没有 .out 文件。",
+        )
     if refused:
-        notes.append(
-            Text(
-                f"Left out, since the validator refuses them: {', '.join(refused)}.",
-                f"以下数据被输入校验器拒绝，未收入：{'、'.join(refused)}。",
-            )
+        yield Text(
+            f"Left out, since the validator refuses them: {', '.join(refused)}.",
+            f"以下数据被输入校验器拒绝，未收入：{'、'.join(refused)}。",
         )
     for (en, zh), names in unanswered.items():
-        notes.append(
-            Text(
-                f"There is no answer for {', '.join(names)}: the trusted program {en}.",
-                f"{'、'.join(names)} 没有答案：对拍程序{zh}。",
-            )
+        yield Text(
+            f"There is no answer for {', '.join(names)}: the trusted program {en}.",
+            f"{'、'.join(names)} 没有答案：对拍程序{zh}。",
         )
-    return [*notes, *jury.programs.notes()]
 
 
 def _compare_with_given(jury: Jury, test: SuiteInput) -> Running[list[Text]]:
@@ -84,7 +84,3 @@ def _answer(jury: Jury, test: SuiteInput) -> Running[bytes | Text | None]:
     if not has_whole_output(run):
         return what_happened(run)
     return (yield from jury.trusted.doubt(cases)) or run.output
-
-
-def _with_unix_lines(answer: bytes) -> bytes:
-    return answer.replace(b"\r\n", b"\n")

@@ -37,7 +37,8 @@ class Validator:
         self._first_refusal = self._first_refusal or (said(run), text)
         if self._refused >= _MOST_REFUSED_AT_FIRST:
             self.require_an_accepted_input()
-        return said(run)
+        en, zh = said(run)
+        return Text(f"the validator says: {en}", f"输入校验器指出：{zh}")
 
     def require_an_accepted_input(self) -> None:
         if self._refused and not self._accepted:

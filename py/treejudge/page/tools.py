@@ -60,12 +60,7 @@ class Tools:
         return describe_format(format, samples)
 
     def draw_case(
-        self,
-        input: Data,
-        problem: str,
-        rules: str | None,
-        case: int,
-        tree: int = 0,
+        self, input: Data, problem: str, rules: str | None, case: int, tree: int = 0
     ) -> Data:
         key = (input["id"], problem, rules)
         if self._drawings is None or self._drawings[0] != key:
@@ -116,8 +111,7 @@ class Tools:
         def job(setup: Setup, text: str) -> Running[Data]:
             cases, warnings = validate(setup.problem.format, text) if setup.has_format else (1, [])
             if refusal := (yield from Jury(setup).validator.refusal(text)):
-                en, zh = refusal
-                raise InputError(Text(f"the validator says: {en}", f"输入校验器指出：{zh}"))
+                raise InputError(refusal)
             return {"cases": cases, "warnings": warnings}
 
         return self._start(steps_of(job(_setup(settings), self._text(input))))

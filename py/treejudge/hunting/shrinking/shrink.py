@@ -30,7 +30,7 @@ _LONG_LIST = 2000
 _POSITIONS = 3
 """In a list that is not short, at how many positions a run of each length is deleted."""
 _LONG_STRIDE = 8
-"""There, lengths also change by this factor in column of 2."""
+"""There, lengths also change by this factor in place of 2."""
 _SMALL_SIZES = (5, 8, 12, 20) * 6
 """New inputs to try before taking a larger one apart. Any brute force manages most of them."""
 _FRESH_VERTICES = 13

@@ -201,9 +201,8 @@ def _last_resorts(source: Path) -> list[str]:
 def _command(language: Language) -> list[str]:
     variable = language.compiler_variable
     if chosen := os.environ.get(variable, "").strip():
-        command = (
-            [chosen] if shutil.which(chosen) else split_words(chosen)
-        )  # a path may hold spaces
+        # A path may hold spaces.
+        command = [chosen] if shutil.which(chosen) else split_words(chosen)
         if not shutil.which(command[0]):
             raise ProgramError(f"{variable} names {command[0]}, which was not found")
         return command

@@ -156,3 +156,11 @@ def test_a_failure_that_is_stopped_early_still_allows_for_several_answers():
     with pytest.raises(KeyboardInterrupt):
         drive(hunt.trials(), programs | {"mine": mine})
     assert "unless several answers are right" in hunt.report().extent.en
+
+
+def test_a_quicker_python_is_not_advised_for_a_time_limit_on_short_text():
+    programs = {"mine": timed_out, "generator": even_values}
+    setup = set_up(find_problem("tree", None), programs, {"language": "python"}, has_format=False)
+    hunt = Hunt(setup, 1)
+    drive(hunt.trials(), programs)
+    assert (hunt.verdict, "PyPy" in words(hunt.report().notes)) == (Verdict.TIME_LIMIT, False)

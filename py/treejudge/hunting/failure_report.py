@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from enum import Enum
 
-from ..generating.rounds import is_tiny
+from ..generating.rounds import TINY_ITEMS, is_tiny
 from ..ground.language import Text
 from ..ground.limits import MEGABYTE
 from ..judging.finding import Finding
 from ..judging.referee import Referee
 from ..judging.runs import Ending
 from ..judging.setup import Setup
+from ..judging.sizes import items_in
 from ..judging.verdict import Verdict
 from .report import Report, extent_of, report_on
 
@@ -121,7 +122,9 @@ def _notes_on(referee: Referee, finding: Finding, shrinking: Shrinking | None) -
         )
     if note := _on_an_assumed_limit(referee, finding):
         yield note
-    if finding.verdict != Verdict.TIME_LIMIT or _only_waits(referee, finding):
+    # Short text may be a tiny tree or one large number, so nothing can be said of why it is slow.
+    is_short_text = not finding.cases and items_in((), finding.text) <= TINY_ITEMS
+    if finding.verdict != Verdict.TIME_LIMIT or _only_waits(referee, finding) or is_short_text:
         return
     if _is_tiny(referee, finding):
         yield Text(

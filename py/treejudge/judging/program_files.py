@@ -1,7 +1,7 @@
 """The files that a program opens in place of its standard streams, as NOIP and USACO ask."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path, PureWindowsPath
 
 from ..ground.errors import InputError
@@ -50,16 +50,19 @@ def judged_output(run: Run, *, reads_a_file: bool) -> bytes:
 
 def refuse_before_running(traits: Traits) -> None:
     """A full path leads out of the program's folder, to a file that a run could overwrite."""
-    if not _OPENS_ON_REQUEST.search(traits.source):
-        _refuse_full_paths(traits, filter(_is_within_reach, traits.file_names))
+    _refuse_full_paths(traits, filter(_is_within_reach, _always_opened(traits)))
 
 
 def refuse_after_running(traits: Traits, run: Run) -> None:
     """A full path to a file that is not here does no harm, unless the run failed for lack of it."""
     if not run.read_input:
-        _refuse_full_paths(traits, [*run.missing, *traits.file_names])
+        _refuse_full_paths(traits, [*run.missing, *_always_opened(traits)])
     elif not run.output:
         _refuse_full_paths(traits, filter(_is_for_output, run.missing))
+
+
+def _always_opened(traits: Traits) -> Sequence[str]:
+    return () if _OPENS_ON_REQUEST.search(traits.source) else traits.file_names
 
 
 def _refuse_full_paths(traits: Traits, names: Iterable[str]) -> None:

@@ -9,8 +9,11 @@ from .faults import Fault, Kind
 from .runs import Ending, Role, Run, Running, Traits, Trial
 
 _CHECKED_SLOWDOWN = 30
+"""A checked run gets this many times the plain run's time, since it is not optimised as much."""
 _LEAST_CHECKED_SECONDS = 2.0
+"""A sanitizer takes a while to start, and to report."""
 _CHECKED_MEMORY = 4
+"""Times the trial's memory, for the sanitizer's own records."""
 _QUOTED_LENGTH = 600
 _FIRST_RUN_SECONDS = 0.5
 """A program that finds no file to read often loops for ever."""

@@ -104,6 +104,13 @@ def test_a_full_path_to_the_users_file_is_refused_before_any_run(build, write, n
 def test_a_full_path_that_is_not_opened_does_no_harm(build, write, line):
     line = line.replace("PATH", write("in.txt", "9").absolute().as_posix())
     assert through_judging(build("a.py", f"{line}\nprint(input())"))(trial("4")).text.strip() == "4"
+    assert through_judging(build("b.py", f"{line}\n1 / 0"))(trial("4")).ending == "crash"
+
+
+def test_a_full_path_that_leads_nowhere_is_refused_once_it_has_cost_the_input(build):
+    program = through_judging(build("a.py", r"print(open('Q:\\oi\\in.txt').read())"))
+    with pytest.raises(InputError, match=r"opens your own Q:\\oi\\in\.txt"):
+        program(trial("4"))
 
 
 def test_a_flood_into_a_file_is_cut_off(build):

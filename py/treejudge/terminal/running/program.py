@@ -14,7 +14,7 @@ from .folder import Folder
 from .process import STACK_BYTES, Launcher, Outcome, execute, most_stack
 from .usage import Usage
 
-_READS_IN_PLACE = re.compile(r"\bmmap\b|/dev/(?:stdin|fd/0)|/proc/self/fd/0")
+_READS_UNSEEN = re.compile(r"\bmmap\b|/dev/(?:stdin|fd/0)|/proc/self/fd/0")
 _BESIDE_JAVAS_HEAP = 2048 * MEGABYTE
 """For its stacks and itself: a trial's limit is on its heap."""
 
@@ -99,10 +99,11 @@ class Program:
             return True
         # The position has not moved, but `mmap` and /dev/stdin read without moving it.
         source, names = self.traits.source, self.traits.file_names
-        if not names and _READS_IN_PLACE.search(source):
+        if not names and _READS_UNSEEN.search(source):
             return True
         if outcome.stopped or outcome.status:
             return not source and not names
+        # It has read the input if it does something else without it.
         if self._without_input is None:
             unfed = self._execute(self._command_for(trial), trial._replace(text=""))
             self._without_input = unfed.output, unfed.status

@@ -114,6 +114,16 @@ test("a source is changed only where Clang's error is", () => {
   }
 });
 
+test("an array's values are not moved to other elements", () => {
+  const errors = errorAt(7, "variable-sized object may not be initialized");
+  assert.equal(adapt(unadapted("int a[n][2] = {{1}, {2}};"), errors, {}), null);
+});
+
+test("a constexpr that GCC would refuse too is left as it is", () => {
+  const errors = errorAt(15, "constexpr variable 'm' must be initialized by a constant expression");
+  assert.equal(adapt(unadapted("constexpr int m = n;"), errors, {}), null);
+});
+
 test("a header is added for a name that the library has", () => {
   const names = { println: { header: "print", needsCpp23: true } };
   assert.deepEqual(

@@ -1,11 +1,19 @@
 // Gets Clang to accept a source that GCC does. Each of Clang's errors is answered with a header or
-// a flag if that will do, and otherwise with a word inserted where the error is. No line moves.
+// a flag if that will do, and otherwise with a small edit where the error is. No line moves.
 
 /** @import { Adaptation, Entry, LibraryNames, Position } from "./types" */
+
+/** @typedef {{ at: number, length?: number, text: string }} Edit It replaces `length` characters. */
 
 const UNKNOWN_NAME =
   /undeclared|no (member|template|type) named|unknown type|undefined template|incomplete type|expected namespace/;
 const KEYWORDS_OF_CPP20 = ["concept", "requires"];
+
+/** Clang's note on `constexpr double PI = acos(-1)`. GCC works these functions out while compiling. */
+const CALLS_MATH = /^non-constexpr function '(a?(cos|sin|tan)|sqrt|cbrt|pow|exp|log|ceil|floor)/;
+
+/** `a[n][m] = {-1}`. Inner braces may hold one value only, since the values are copied in a row. */
+const INITIALISED_ARRAY = /\b(\w+)((?:\s*\[[^[\]]*\])+) *=?(\s*\{(?:[^{}]*|\s*\{[^{},]*\}\s*)\})/g;
 
 /**
  * @param {Adaptation} tried
@@ -16,8 +24,8 @@ const KEYWORDS_OF_CPP20 = ["concept", "requires"];
 export function adapt(tried, errors, names) {
   const { text } = tried;
   const flags = new Set(tried.flags);
-  /** @type {Map<number, string>} By their offsets in the text. */
-  const insertions = new Map();
+  /** @type {Edit[]} */
+  const edits = [];
   let { dialect } = tried;
 
   // GCC looks less closely at a template that is never used.
@@ -26,7 +34,7 @@ export function adapt(tried, errors, names) {
   if (/\bu?int64_t\b/.test(text)) flags.add("-include windows_types.h");
 
   for (const error of errors) {
-    const { message, mentionsLibrary } = error;
+    const { message, notes, mentionsLibrary } = error;
     const at = offsetOfWordMeant(text, error);
     const word = wordAt(text, at);
 
@@ -47,14 +55,40 @@ export function adapt(tried, errors, names) {
     }
     if (mentionsLibrary && message === `reference to '${word}' is ambiguous`) {
       flags.add("-ferror-limit 0");
-      insertions.set(at, " ::");
+      edits.push({ at, text: " ::" });
     }
 
-    if (word === "main" && message.startsWith("a type specifier")) insertions.set(at, "signed ");
+    if (word === "main" && message.startsWith("a type specifier")) {
+      edits.push({ at, text: "signed " });
+    }
+    if (message.startsWith("variable-sized object")) edits.push(...initialisingLater(text, at));
+    if (message.startsWith("constexpr variable") && notes.some((note) => CALLS_MATH.test(note))) {
+      const keyword = /\bconstexpr\b[^;]*$/.exec(text.slice(0, at));
+      if (keyword) edits.push({ at: keyword.index, length: "constexpr".length, text: "const" });
+    }
   }
 
-  const isNew = insertions.size || flags.size > tried.flags.length || dialect !== tried.dialect;
-  return isNew ? { text: withInsertions(text, insertions), dialect, flags: [...flags] } : null;
+  const isNew = edits.length || flags.size > tried.flags.length || dialect !== tried.dialect;
+  return isNew ? { text: edited(text, edits), dialect, flags: [...flags] } : null;
+}
+
+/**
+ * `int a[n] = {-1}` becomes `int a[n], *__a = (__initialise(a, sizeof a, {-1}), nullptr)`.
+ * @param {string} text
+ * @param {number} at Within the array's declarator.
+ * @returns {Edit[]}
+ */
+function initialisingLater(text, at) {
+  for (const { 0: whole, 1: name, 2: sizes, 3: values, index } of text.matchAll(
+    INITIALISED_ARRAY,
+  )) {
+    if (at < index || at >= index + whole.length) continue;
+    const element = name + sizes.replace(/\s*\[[^\]]*\]/g, "[0]");
+    const call = `__initialise((__typeof__(${element}) *)${name}, sizeof ${name}, ${values})`;
+    const declared = `${name}${sizes}, *__${name} = (${call}, nullptr)`;
+    return [{ at: index, length: whole.length, text: declared }];
+  }
+  return [];
 }
 
 /**
@@ -83,9 +117,12 @@ function offsetOf(text, { line, column }) {
 
 /**
  * @param {string} text
- * @param {Map<number, string>} insertions
+ * @param {Edit[]} edits Several errors may have asked for the same one.
  */
-function withInsertions(text, insertions) {
-  const lastFirst = [...insertions].sort(([a], [b]) => b - a);
-  return lastFirst.reduce((all, [at, word]) => all.slice(0, at) + word + all.slice(at), text);
+function edited(text, edits) {
+  const distinct = new Map(edits.map((edit) => [edit.at, edit]));
+  for (const edit of [...distinct.values()].sort((a, b) => b.at - a.at)) {
+    text = text.slice(0, edit.at) + edit.text + text.slice(edit.at + (edit.length ?? 0));
+  }
+  return text;
 }

@@ -39,13 +39,8 @@ export class Folder {
       files.writeFile(`${ARGUMENTS}/${at}`, bytes);
       return `${ARGUMENTS}/${at}`;
     });
-    files.writeFile(
-      COMMAND,
-      JSON.stringify({
-        argv: [PROGRAM, ...paths, ...trial.arguments],
-        keepsErrors: trial.keepsErrors,
-      }),
-    );
+    const argv = [PROGRAM, ...paths, ...trial.arguments];
+    files.writeFile(COMMAND, JSON.stringify({ argv, keepsErrors: trial.keepsErrors }));
     this.readInput = false;
     this.#given = new Set([`${FOLDER}/${PROGRAM}`]);
     for (const name of [INPUT, ...trial.inputNames]) this.#giveInput(name, trial.text);
@@ -61,18 +56,14 @@ export class Folder {
 
   /** The files that the program has written, by their paths from its folder. */
   get written() {
-    const paths = this.#filesUnder(ROOT).filter((path) => !this.#given.has(path));
-    /** @type {[string, Uint8Array][]} */
-    const entries = paths.map((path) => [
-      path.replace(`${FOLDER}/`, "").replace(ROOT, ".."),
-      this.#files.readFile(path),
-    ]);
-    return Object.fromEntries(entries);
+    const name = (/** @type {string} */ path) => path.replace(`${FOLDER}/`, "").replace(ROOT, "..");
+    return Object.fromEntries(
+      this.#writtenUnder(ROOT).map((path) => [name(path), this.#files.readFile(path)]),
+    );
   }
 
   get largestFile() {
-    const paths = this.#filesUnder(ROOT).filter((path) => !this.#given.has(path));
-    return Math.max(0, ...paths.map((path) => this.#files.lstat(path).size));
+    return Math.max(0, ...this.#writtenUnder(ROOT).map((path) => this.#files.lstat(path).size));
   }
 
   /**
@@ -87,6 +78,7 @@ export class Folder {
     files.writeFile(path, text);
     this.#given.add(path);
 
+    // Notice each read, however the program makes it.
     const { node } = files.lookupPath(path);
     const plain = node.stream_ops;
     /** @type {(operation: string, notice: () => unknown) => Function} */
@@ -109,10 +101,11 @@ export class Folder {
    * @param {string} folder
    * @returns {string[]}
    */
-  #filesUnder(folder) {
-    return this.#entries(folder).flatMap((path) =>
-      this.#files.isDir(this.#files.lstat(path).mode) ? this.#filesUnder(path) : [path],
-    );
+  #writtenUnder(folder) {
+    return this.#entries(folder).flatMap((path) => {
+      if (this.#files.isDir(this.#files.lstat(path).mode)) return this.#writtenUnder(path);
+      return this.#given.has(path) ? [] : [path];
+    });
   }
 
   /** @param {string} folder */

@@ -3,6 +3,7 @@
 #include <csetjmp>
 using namespace std;
 
+constexpr double PI = acos(-1), ROOT = sqrt(16);
 int open[3], concept, best = 1e18;
 jmp_buf start;
 
@@ -59,7 +60,9 @@ int main() {
   order_of_arguments(), streams(), ordered_set_against_a_plain_one();
   volatile int n = 3;
   assert(best == INT_MAX && !open[0] && !concept && abs(__int128(-n)) == 3);
-  assert(LONG_LONG_MAX >> 62 == 1 && double(M_PIl) == acos(n - 4));
+  assert(LONG_LONG_MAX >> 62 == 1 && double(M_PIl) == PI && PI == acos(n - 4) && ROOT == 4);
+  int /* 父 */ parent[n] = {-1}, grid[n][n] = {{0}};
+  assert(parent[0] == -1 && parent[2] == 0 && grid[2][2] == 0);
 
   vector<Edge> edges{{2}, {1}};
   sort(edges.begin(), edges.end());

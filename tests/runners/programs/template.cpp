@@ -39,8 +39,7 @@ main() {
   freopen("log.txt", "w", stderr);
   cerr << clock();
   int n = read();
-  bool seen[n + 1];
-  memset(seen, 0, sizeof seen);
+  bool seen[n + 1] = {0};
   for (int v = 2, p; v <= n; v++) scanf("%lld", &p), g[p].push_back(v);
   dfs(1);
   for (int v = 1; v <= n; v++) printf("%d%c", size[v], " \n"[v == n]);

@@ -48,3 +48,10 @@ public:
 };
 
 _LIBCPP_END_NAMESPACE_STD
+
+// For `int a[n] = {-1}`, which Clang refuses: see adapt.js. A constructor has done its own work.
+template <class T>
+void __initialise(T *array, size_t bytes, std::initializer_list<std::type_identity_t<T>> values) {
+  if constexpr (std::is_trivially_default_constructible_v<T>) memset(array, 0, bytes);
+  std::copy(values.begin(), values.end(), array);
+}

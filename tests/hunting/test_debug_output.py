@@ -142,6 +142,11 @@ def test_another_root_is_never_blamed(line, order):
         assert "hang the tree from" in case.text.en
 
 
+def test_equal_values_do_not_suggest_another_root():
+    mine, trusted = ("".join(map("{}: dp={}\n".format, "4321", dp)) for dp in ("1111", "1122"))
+    assert read([FORK], mine, trusted).cases[0].vertex == 2
+
+
 def test_a_root_that_both_programs_choose_is_followed():
     for rng, edges, bug in planted_bugs(40):
         root = rng.randint(0, len(edges))

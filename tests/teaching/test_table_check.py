@@ -121,6 +121,16 @@ def test_one_mistake_is_found_under_any_root_with_no_help_from_the_order(spreads
         assert culprit["working"]["vertex"] == mistake, (edges, text)
 
 
+@pytest.mark.parametrize("prices", ["1:100,2:200,all:500", "1:100,2:150,all:500"])
+def test_a_wrong_price_does_not_suggest_another_root(prices):
+    rng = Random(7)
+    for _ in range(150):
+        edges = random_tree(rng, rng.randint(8, 19))
+        table = topic_of("plants", None, edges, prices).table
+        text = written(dict(enumerate(zip(table.open, table.covered, strict=True))))
+        assert root_of(judge(edges, text)) == 0, (edges, text)
+
+
 @pytest.mark.parametrize("prices", [None, "all:1", "1:7,3:9,3:8", "2:0,all:5"])
 def test_the_costs_under_every_root_are_those_of_its_own_table(prices):
     rng = Random(5)

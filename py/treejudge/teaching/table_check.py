@@ -21,12 +21,16 @@ from ..reading.debug.finder import (
     hung_from,
     order_roots,
     parent_faults,
+    rises,
 )
 from .rerooting import ByParent, costs_by_parent, right_costs
 from .student_table import Row, StudentTable, read_table
 
 _HUGE = 10**9
 """A cost that stands for infinity."""
+_COSTS_IN_A_ROW = 2
+_COSTLIER_CHILD_WEIGHT = 2
+"""In mistakes. On random tables with a wrong price, 3 missed more roots, and 0 far more."""
 
 
 class _Reading:
@@ -59,11 +63,20 @@ class _Reading:
 
 class _Marking(NamedTuple):
     misfit: tuple[int, ...]
-    """The least is the best."""
+    """Counts of what speaks against it, with the weightiest first. The least is the best."""
     reading: _Reading
     root: int
     wrong: dict[int, list[str]]
     """Which costs are wrong, for each vertex that has any."""
+
+
+def _weighed(mistakes: int, costlier_children: int) -> int:
+    """Mistakes in several rows come from a wrong rule, and a wrong root may happen to have fewer.
+
+    But even under a wrong rule, a child does not cost more than its parent.
+    """
+    is_rule_wrong = mistakes > _COSTS_IN_A_ROW
+    return mistakes + (_COSTLIER_CHILD_WEIGHT * costlier_children if is_rule_wrong else 0)
 
 
 class TableCheck:
@@ -91,13 +104,15 @@ class TableCheck:
         """Each reading, under the root that suits it best."""
         rooted = self.rooted
         wrong_parents = faults_by_root(rooted, parent_faults(table.parents, rooted.size))
+        costlier = faults_by_root(rooted, rises({v: sum(row) for v, row in table.rows.items()}))
         by_order = order_roots(rooted, list(table.rows))
         for swapped, lower in product((False, True), repeat=2):
             reading = _Reading(table, self._right, swapped=swapped, lower=lower)
             # Printed parents count most, then a table that is wholly right, then the lines' order.
+            faults = map(_weighed, self._own_mistakes(reading), costlier)
             misfits = [
-                (wrong_parents[root], own > 0, root not in by_order, own, root != rooted.root)
-                for root, own in enumerate(self._own_mistakes(reading))
+                (wrong_parents[root], count > 0, root not in by_order, count, root != rooted.root)
+                for root, count in enumerate(faults)
             ]
             root = misfits.index(min(misfits))
             parent = hung_from(rooted, root).parent

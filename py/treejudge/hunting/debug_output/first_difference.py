@@ -145,14 +145,14 @@ def _shown_roots(rooted: Rooted, printed: Printed) -> list[int]:
 
 def _suspected_roots(rooted: Rooted, ours: Table, theirs: Table) -> Iterator[int]:
     """Where one table falls or rises from the root, and the other likewise from another vertex."""
+    root = rooted.root
     for sign in (1, -1):
         a, b = _numbers(ours, sign), _numbers(theirs, sign)
         for usual, other in ((a, b), (b, a)) if a and b else ():
-            # Another root would change at least two values, and have the greatest of them.
+            # Another root changes at least two values, and takes the greatest from the usual one.
             changed = [vertex for vertex in other if other[vertex] != usual.get(vertex)]
-            peak = max(changed, key=other.__getitem__) if len(changed) > 1 else rooted.root
-            is_elsewhere = peak != rooted.root
-            if is_elsewhere and _falls(rooted, usual, rooted.root) and _falls(rooted, other, peak):
+            peak = max(changed, key=lambda v: (other[v], v == root)) if changed[1:] else root
+            if peak != root and _falls(rooted, usual, root) and _falls(rooted, other, peak):
                 yield peak
 
 
@@ -189,7 +189,7 @@ def _differing(name: Name, mine: Printed, trusted: Printed, size: int) -> Differ
 def _source(
     rooted: Rooted, cells: Mapping[Name, Differing], mine: Printed, trusted: Printed
 ) -> tuple[int, Name, bool]:
-    """The vertex and name that the other differences may come from, and if it is handed down."""
+    """The vertex and table that the other differences may come from, and if it is handed down."""
     down = [
         n for n in cells if _is_handed_down(rooted, cells[n], mine.tables[n], trusted.tables[n])
     ]
@@ -201,7 +201,7 @@ def _source(
 
     if not (up and down):
         return found(up or down, handed_down=not up)
-    # What is written first is worked out first. On one line, a depth comes before a sum.
+    # What is printed first was worked out first. On one line, a depth comes before a sum.
     deepest = found(up, handed_down=False)
     lead = mine.tables[up[0]].line - mine.tables[down[0]].line
     is_down_first = lead > 0 or (lead == 0 and any(deepest[0] in cells[name] for name in down))

@@ -61,8 +61,7 @@ def random_formats(count, rng):
 
 
 def run(source, *arguments, text="", **variables):
-    """Gives what it prints. A loop that would never end goes on to print something invalid."""
-    source = source.replace("while True:", "for _ in range(100_000):")
+    """Gives what it prints."""
     with (
         patch("sys.argv", ["program", *map(str, arguments)]),
         patch("sys.stdin", io.StringIO(text)),
@@ -110,6 +109,21 @@ def require_sound_templates(format):
 
 @pytest.mark.parametrize("notation", FORMATS + FURTHER_FORMATS)
 def test_every_kind_of_clause(notation):
+    require_sound_templates(parse_format(notation))
+
+
+@pytest.mark.parametrize(
+    "notation",
+    [
+        "n=1..99 k=1..9; edges; 5 lines a=k..9 b=a..n",
+        "n=1..1e5 k=1..1e9; edges; 5 lines a=k..1e9 b=a..n",
+        "n=2..1e5; edges; 9 lines a=1..1e5 b=a+1..n",
+        "n=1..50 m=1..50; edges; distinct values 1..m",
+        "n=2..50; edges; value lines distinct vertex l=1..n l+1..n",
+        "k=1..1e5; n=k..1e5; edges",
+    ],
+)
+def test_a_generator_finds_the_few_numbers_that_fit_together(notation):
     require_sound_templates(parse_format(notation))
 
 

@@ -16,7 +16,7 @@ SIZE = "n"
 """The name of the number of vertices."""
 
 Operation = Callable[[int, int], int]
-"""Its extremes over two spans must be at their ends."""
+"""It must be monotonic in each argument, so that its extremes come from the ends of two spans."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,11 @@ class Bound:
         if self.formula:
             return self.formula[1].names | self.formula[2].names
         return {self.name: self.span} if self.name else {}
+
+    @property
+    def uses_a_line(self) -> bool:
+        """Whether it has a name that holds for one line only. Those end in # and a number."""
+        return any("#" in name for name in self.names)
 
     def at(self, scope: Scope) -> int:
         if self.formula:

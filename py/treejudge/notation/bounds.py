@@ -15,16 +15,17 @@ AtMost = tuple[Bound, Bound]
 Spans = dict[str, Span]
 
 _MOST_ROUNDS = 200
-"""Only a contradiction such as `k=n+1..n` narrows so slowly, by one in each round."""
+"""Only a contradiction needs more: `k=n+1..n` narrows its spans by one in each round."""
 
 
 class Constraints:
-    def __init__(self, conditions: Iterable[AtMost]) -> None:
-        self.conditions = list(conditions)
+    def __init__(self, conditions: Iterable[AtMost], besides: "Constraints | None" = None) -> None:
+        """`besides` are constraints that must hold as well."""
+        self.conditions: list[AtMost] = [*conditions, *(besides.conditions if besides else ())]
         declared: Spans = {}
         for low, high in self.conditions:
             declared |= low.names | high.names
-        self.spans = self._narrowed(declared)
+        self.spans: Spans | None = self._narrowed(declared | ((besides and besides.spans) or {}))
         """None if the conditions cannot be met."""
         spans = self.spans or {}
         self.conditions = [

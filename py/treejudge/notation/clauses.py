@@ -54,9 +54,9 @@ class NamedNumbers(Clause):
             else:
                 parsing.earlier.append(parsing.named(parsing.field(value, rest), name))
         self.fields = parsing.earlier
-        self._rows = Rows("case", Bound.of(1), self.fields)
+        self.rows = Rows("case", Bound.of(1), self.fields)
         self.size = next((field for field in parsing.earlier if isinstance(field, Size)), None)
-        self.tables = [] if parsing.earlier == [self.size] else [self._rows]
+        self.tables = [] if parsing.earlier == [self.size] else [self.rows]
 
     def conditions(self, size: Bound) -> Iterable[AtMost]:
         return self.size.conditions(()) if self.size else ()
@@ -67,12 +67,12 @@ class NamedNumbers(Clause):
                 source.take(1, 1).start, self.size.allowed(reader.scope)
             )
         else:
-            reader.read(self._rows, source)
+            reader.read(self.rows, source)
 
     def write(self, case: Case, tables: Tables) -> str:
         if self.size and not self.tables:
             return f"{case.vertices + self.size.shift}\n"
-        return self._rows.write(tables[self._rows])
+        return self.rows.write(tables[self.rows])
 
 
 class Lines(Clause):
@@ -107,7 +107,7 @@ class Lines(Clause):
 
 
 class LinesUntil(Lines):
-    """Lines with no count, then an end. A number that the input lacks, `lines`, counts them."""
+    """Lines up to a line that ends them. Their count is named `lines`, and is not written."""
 
     @classmethod
     def parse(cls, words: Sequence[str], parsing: Parsing) -> Clause | None:
@@ -141,7 +141,7 @@ class LinesUntil(Lines):
 
 class _LineCount(Number):
     def faults(self, column: Column, line: Line) -> Faults:
-        """Its range only says how many are generated. A total is the one limit on an input."""
+        """Its range limits only generated cases. A given input is limited by `total lines`."""
         return iter(())
 
 
@@ -166,8 +166,7 @@ class Values(Lines):
             case ["values" | "distinct", *_] if item := parse_item(words, parsing):
                 return cls(Rows("vertex", parsing.size, [item]))
             case ["edge", *rest] if item := parse_item(rest, parsing):
-                parsing.numbers_edges = True
-                return cls(_rows(parsing.size - 1, [item], "item", parsing))
+                return EdgeValues(_rows(parsing.size - 1, [item], "item", parsing))
             case [count, "vertices", *_] if item := parse_item(words[1:], parsing):
                 return cls(Rows("item", parsing.bound(count), [item]))
             case [count, *rest] if item := parse_item(rest, parsing):
@@ -179,6 +178,10 @@ class Values(Lines):
 
     def write(self, case: Case, tables: Tables) -> str:
         return self.rows.write(tables[self.rows], end=" ")[:-1] + "\n"
+
+
+class EdgeValues(Values):
+    """They go by the order in which the edges are written."""
 
 
 class Letters(Lines):

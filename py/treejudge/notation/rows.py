@@ -21,7 +21,7 @@ Form = Sequence[Field]
 
 _ZERO = Bound.of(0)
 _STRAY_SPACES = re.compile(r"^ +| +(?= |$)", re.MULTILINE)
-"""An empty list leaves them, and so does a line end inside a row."""
+"""The spaces that an empty list, or a line end inside a row, leaves behind."""
 
 
 class Rows:
@@ -34,9 +34,9 @@ class Rows:
         is_shown: bool = True,
         needed: Sequence[int] = (),
     ) -> None:
-        """`tree` says whose edges the rows belong to, if to any. Drawings leave out the unshown.
+        """Rows of edges belong to the tree numbered `tree`. Each `needed` form must have a row.
 
-        Each of the `needed` forms must have a row.
+        A table that is not `is_shown` is left out of drawings.
         """
         self.of = of
         self.count = count
@@ -56,7 +56,7 @@ class Rows:
             yield from form_conditions(self.forms[form])
         # Each form's conditions, if it is to have all the rows.
         alone = [
-            [*form_conditions(f), *((self.count, room) for room in _rooms(f))] for f in self.forms
+            [*form_conditions(f), *((self.count, room) for room in rooms_of(f))] for f in self.forms
         ]
         # A count such as n-1 is 0 at one size, which would leave a gap in the sizes.
         may_be_empty = self.count.span[0] < 1 and SIZE not in self.count.names
@@ -155,7 +155,7 @@ class Rows:
         if self.of == "case":
             return {0: 1}
         return {
-            at: min(most.at(case.scope) for most in (self.count, *_rooms(form)))
+            at: min(most.at(case.scope) for most in (self.count, *rooms_of(form)))
             for at, form in enumerate(self.forms)
             if self.bounds[at].given(case.scope) is not None
         }
@@ -205,7 +205,7 @@ def form_conditions(form: Form) -> list[AtMost]:
 
 
 def telling_field(one: Form, other: Form) -> int | None:
-    """The first that the two forms never write alike. Fields line up while their widths agree."""
+    """The index of the first field that tells two forms apart, before their widths differ."""
     for index, (a, b) in enumerate(zip(one, other, strict=False)):
         if a.differs_from(b) or b.differs_from(a):
             return index
@@ -214,12 +214,12 @@ def telling_field(one: Form, other: Form) -> int | None:
     return None
 
 
-def _rooms(form: Form) -> list[Bound]:
+def rooms_of(form: Form) -> list[Bound]:
     """The most rows that each of its distinct fields has values for."""
     return [room for field in form if (room := field.different_values)]
 
 
 def _margin(conditions: Iterable[AtMost]) -> Bound:
-    """It is negative where a condition fails."""
+    """A bound that is negative exactly when one of the conditions fails."""
     open_ones = dict.fromkeys(high - low for low, high in conditions if low.span[1] > high.span[0])
     return reduce(lambda a, b: a.combined(min, b), open_ones, _ZERO)

@@ -48,14 +48,7 @@ _SAME_AS_THE_ANSWER = """
 # Whatever your lines leave unread must be the same as the answer.
 if output != answer:
     sys.exit("it differs from the answer")"""
-_GENERATOR = """\
-# Prints one input. It is run as: PROGRAM SEED SIZE
-import random
-import sys
-
-seed, size = map(int, sys.argv[1:3])
-random.seed(seed)
-"""
+_GENERATOR = "# Prints one input. It is run as: PROGRAM SEED SIZE"
 
 _YOUR_LINES = {
     "trusted": ["# Your lines go here: print the answer."],
@@ -70,8 +63,7 @@ _YOUR_LINES = {
 def template(format: Format | None, role: TemplateRole) -> str:
     """With no format, a generator prints a plain tree, and the others only split the input."""
     if role == "generator":
-        format = format or parse_format("n=1..2e5; edges")
-        parts = [_GENERATOR, f"# {format.notation}", *generator_lines(format)]
+        parts = [_GENERATOR, *generator_lines(format or parse_format("n=1..2e5; edges"))]
     else:
         start = {"trusted": _TRUSTED, "validator": _VALIDATOR, "checker": _CHECKER}[role]
         yours = _YOUR_LINES[role]

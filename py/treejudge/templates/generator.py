@@ -1,13 +1,12 @@
 """Python that prints a random input of a format, given `size` and a seeded `random`.
 
-It chooses the named numbers, then the trees, and then prints each clause. Where a choice may leave
-a later field no value, the program tries that line again.
+It chooses the named numbers, then the trees, and then prints each clause. If a choice may leave a
+later field no value, the program tries that line again, and failing that the whole case.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
-from ..notation.bound import Bound
+from ..notation.bound import SIZE
 from ..notation.child_lists import ChildLines, LeftRight
 from ..notation.clause import Clause
 from ..notation.clauses import Letters, Lines, LinesUntil, NamedNumbers, Values
@@ -20,56 +19,81 @@ from ..notation.parents import Parents
 from ..notation.promises import DegreeLimit
 from ..notation.rows import Rows
 from .python_code import Names, block, literal
-from .random_fields import LINE_END, RandomFields, TreeNames
-from .random_numbers import RandomNumbers
+from .random_fields import LINE_END, RandomFields
 
 _CASES = 2
 """Where the format allows: enough to show what a program forgets to clear."""
+
+_YOUR_LINES = "# Your lines go here: change what is above or below to keep the problem's promises."
+_FUNCTIONS = {
+    "any_of": """def any_of(pool, but):
+    some = random.sample(pool, len(but) + 1)
+    return next(each for each in some if each not in but)""",
+    "any_ancestor": """def any_ancestor(vertex, parent):
+    while vertex in parent and random.random() < 0.7:
+        vertex = parent[vertex]
+    return vertex""",
+    "near_an_end": """def near_an_end(low, high):
+    # The numbers that follow may only fit if this one is very small, or very large.
+    step = random.randint(0, high - low) >> random.randint(0, (high - low).bit_length())
+    return random.choice([low + step, high - step])""",
+    "retry": """def retry(attempt):
+    # Numbers may leave a later one no value. Only the attempt that succeeds is printed.
+    for _ in range(1000):
+        with contextlib.suppress(AssertionError, IndexError, ValueError):
+            with contextlib.redirect_stdout(io.StringIO()) as printed:
+                attempt()
+            return print(printed.getvalue(), end="")
+    raise ValueError("no numbers were found that fit together")""",
+}
+"""A program gets those that it calls."""
 
 
 def generator_lines(format: Format) -> list[str]:
     cases = nearest(format.possible_counts, _CASES)
     cases = cases if format.sizes(cases) else format.possible_counts[0]
-    generator = _Generator(format, cases)
-    case = generator.case()
+    lines = _Generator(format, cases).case()
     if format.cases != "one":
-        case = [*[f"print({cases})"] * format.counted, *block(f"for _ in range({cases})", case)]
-    end = [_printing(list(map(literal, format.last_line)))] if format.last_line else []
-    return [*generator.fields.functions(), *case, *end]
+        lines = [*[f"print({cases})"] * format.counted, *block(f"for _ in range({cases})", lines)]
+    if format.last_line:
+        lines.append(f"print({', '.join(map(literal, format.last_line))})")
+    called = [name for name in _FUNCTIONS if any(f"{name}(" in line for line in lines)]
+    imports = ["import contextlib", "import io"] if "retry" in called else []
+    return [
+        *imports,
+        "import random\nimport sys\n\nseed, size = map(int, sys.argv[1:3])\nrandom.seed(seed)\n",
+        *(f"\n{_FUNCTIONS[name]}\n" for name in called),
+        *[""] * bool(called),
+        f"# {format.notation}",
+        *lines,
+    ]
 
 
 class _Generator:
     def __init__(self, format: Format, cases: int) -> None:
         self._format = format
         self._names = names = Names(format)
-        self._trees = [TreeNames(*map(names.lasting, TreeNames._fields)) for _ in format.codecs]
-        self._u, self._v, self._i = map(names.lasting, "uvi")
-        self._numbers = RandomNumbers(format, cases, names)
-        self.fields = RandomFields(names, self._numbers, self._trees[0], self._v)
+        self._u, self._v, self._i = map(names.shared, "uvi")
+        self._fields = RandomFields(format, cases, names)
 
     def case(self) -> list[str]:
-        numbers = _retried(list(self._numbers.choose()))
-        trees = [line for codec in self._format.codecs for line in self._tree(codec)]
-        printing = []
+        lines = [*self._fields.numbers(), self._names.define_vertices, ""]
+        lines.append("# Each vertex hangs from one that is earlier in the order.")
+        lines += (line for codec in self._format.codecs for line in self._tree(codec))
+        lines += ["", _YOUR_LINES, ""]
         for clause in self._format.clauses:
-            lines = list(self._clause(clause))
-            printing += [*self.fields.take_preparations(), *lines]
-        return [
-            *numbers,
-            self._names.define_vertices,
-            "",
-            "# Each vertex hangs from one that is earlier in the order.",
-            *trees,
-            "",
-            "# Your lines go here: change what is above or below to keep the problem's promises.",
-            "",
-            *printing,
-        ]
+            printing, setup = list(self._clause(clause)), self._fields.setup
+            lines += [*(f"{name} = {value}" for name, value in setup.items()), *printing]
+            setup.clear()
+        return self._retried("case", lines) if self._fields.may_fail() else lines
+
+    def _tree_variables(self, codec: Codec) -> list[str]:
+        number = str(codec.tree + 1) if codec.tree else ""
+        return [self._names.shared(name + number) for name in ("order", "parent", "edges")]
 
     def _tree(self, codec: Codec) -> Iterator[str]:
         names, format, i, v = self._names, self._format, self._i, self._v
-        order, parent, edges = self._trees[codec.tree or 0]
-        n = names.code(names.size)
+        (order, parent, edges), n = self._tree_variables(codec), names[SIZE]
         if codec.parents_are_smaller:
             yield f"{order} = list(vertices)"
         elif format.may_root_anywhere(codec):
@@ -78,22 +102,17 @@ class _Generator:
             yield f"{order} = [{format.first_vertex}] + random.sample(vertices[1:], {n} - 1)"
         roots = "1"
         if codec.is_forest:
-            roots, count = names.lasting("roots"), codec.count_name
+            roots, count = names.shared("roots"), codec.count_name
             yield f"{roots} = " + (f"{n} - {names[count]}" if count else f"random.randint(1, {n})")
-        rooms = [
-            (c.most, c.most - c.counts_parent) for c in format.clauses if isinstance(c, DegreeLimit)
-        ]
+        limits = [c for c in format.clauses if isinstance(c, DegreeLimit)]
+        rooms = [(limit.most, limit.most - limit.counts_parent) for limit in limits]
         if rooms := rooms + [(2, 2)] * isinstance(codec, LeftRight):
-            at_a_root, elsewhere = (
-                min(*room, format.size.span[1]) for room in zip(*rooms, strict=True)
-            )
-            free = names.lasting("free")
+            at_root, below = (min(*room, format.size.span[1]) for room in zip(*rooms, strict=True))
+            free = names.shared("free")
             yield f"{parent} = {{}}"
-            yield f"{free} = {order}[:{roots}] * {at_a_root}  # once for each child it has room for"
+            yield f"{free} = {order}[:{roots}] * {at_root}  # once for each child it has room for"
             take = f"{parent}[{v}] = {free}.pop(random.randrange(len({free})))"
-            yield from block(
-                f"for {v} in {order}[{roots}:]", [take, f"{free} += [{v}] * {elsewhere}"]
-            )
+            yield from block(f"for {v} in {order}[{roots}:]", [take, f"{free} += [{v}] * {below}"])
         else:
             pair = f"{order}[{i}]: {order}[random.randrange({i})]"
             yield f"{parent} = {{{pair} for {i} in range({roots}, {n})}}"
@@ -102,86 +121,83 @@ class _Generator:
 
     def _clause(self, clause: Clause) -> Iterator[str]:
         match clause:
-            case NamedNumbers():
-                rows = Rows("case", Bound.of(1), clause.fields)
-                yield from _retried(self._row(rows))
+            case NamedNumbers(rows=rows):
+                yield from self._line(rows)
             case Codec():
                 yield from self._codec(clause)
-            case Letters(rows=rows):
-                yield f'print("".join({self.fields.items(rows.fields[0], rows)}))'
-            case Values(rows=rows):
-                yield f"print(*{self.fields.items(rows.fields[0], rows)})"
+            case Letters(rows=rows) | Values(rows=rows):
+                items = self._fields.items(rows.fields[0], rows, rows.count, self._loop(rows))
+                yield f'print("".join({items}))' if type(clause) is Letters else f"print(*{items})"
             case Lines(rows=rows):
-                yield from self._lines(rows)
+                yield from self._repeated(rows, self._loop(rows), self._any_line(rows))
                 if isinstance(clause, LinesUntil):
-                    yield _printing([literal(" ".join(clause.end))])
+                    yield f"print({literal(' '.join(clause.end))})"
 
     def _codec(self, codec: Codec) -> Iterator[str]:
-        u, v = self._u, self._v
-        _, parent, edges = self._trees[codec.tree or 0]
+        (_, parent, edges), u, v = self._tree_variables(codec), self._u, self._v
         match codec:
-            case Edges():
-                ends = (
+            case Edges(edge_rows=rows):
+                own = (
                     f"*sorted([{u}, {v}])" if codec.is_ordered else f"*random.sample([{u}, {v}], 2)"
                 )
                 if codec.is_rooted:
-                    ends = f"{v}, {u}" if codec.is_upward else f"{u}, {v}"
-                row = self._row(codec.edge_rows, before=[ends])
-                yield from block(f"for {v}, {u} in {edges}", _retried(row))
-            case Parents():
-                entry, loop = f"{parent}[{v}]", f"for {v} in vertices[1:]"
+                    own = f"{v}, {u}" if codec.is_upward else f"{u}, {v}"
+                loop = self._loop(rows, f"({v}, {u})", edges)
+                yield from self._repeated(rows, loop, self._line(rows, own=own))
+            case Parents(rows=rows):
+                own, loop = f"{parent}[{v}]", self._loop(rows, v, "vertices[1:]")
                 if codec.has_mark:
-                    mark = v if codec.mark is None else codec.mark
-                    entry, loop = f"{parent}.get({v}, {mark})", f"for {v} in vertices"
+                    own = f"{parent}.get({v}, {v if codec.mark is None else codec.mark})"
+                    loop = self._loop(rows)
                 if codec.line_each:
-                    yield from block(loop, _retried(self._row(codec.rows, before=[entry])))
+                    yield from self._repeated(rows, loop, self._line(rows, own=own))
                 else:
-                    yield f"print(*[{entry} {loop}])"
-            case ChildLines():
-                yield from self._children(codec, parent)
+                    yield f"print(*[{own} {loop}])"
+            case ChildLines(data=rows):
+                children = self._names.new("children")
+                yield f"{children} = {{{v}: [] for {v} in vertices}}"
+                yield from block(f"for {v} in {parent}", [f"{children}[{parent}[{v}]].append({v})"])
+                own = f"len({children}[{v}]), *{children}[{v}]"
+                if isinstance(codec, LeftRight):
+                    own = f"*random.sample(({children}[{v}] + [{codec.none}] * 2)[:2], 2)"
+                line = self._line(
+                    rows, own=own, own_at=codec.fields_before, has_label=codec.is_labelled
+                )
+                yield from self._repeated(rows, self._loop(rows), line)
 
-    def _children(self, codec: ChildLines, parent: str) -> Iterator[str]:
-        v, children = self._v, self._names.lasting("children")
-        yield f"{children} = {{{v}: [] for {v} in vertices}}"
-        yield from block(f"for {v} in {parent}", [f"{children}[{parent}[{v}]].append({v})"])
-        own = f"len({children}[{v}]), *{children}[{v}]"
-        if isinstance(codec, LeftRight):
-            own = f"*random.sample(({children}[{v}] + [{codec.none}] * 2)[:2], 2)"
-        statements, values = self.fields.form(codec.data, codec.data.fields)
-        values.insert(codec.fields_before, own)
-        row = [*statements, *_printed([v] * codec.is_labelled + values)]
-        yield from block(f"for {v} in vertices", _retried(row))
+    def _loop(self, rows: Rows, item: str = "", items: str = "vertices") -> str:
+        """The head of a loop over the rows. Distinct fields need each row's index."""
+        if not item and rows.of != "vertex":
+            return f"for {self._i} in range({self._names.code(rows.count)})"
+        if any(field.different_values for field in rows.fields):
+            return f"for {self._i}, {item or self._v} in enumerate({items})"
+        return f"for {item.strip('()') or self._v} in {items}"
 
-    def _lines(self, rows: Rows) -> Iterator[str]:
-        names, i = self._names, self._i
-        loop = f"for {i if rows.needed else '_'} in range({names.code(rows.count)})"
-        loop = f"for {self._v} in vertices" if rows.of == "vertex" else loop
+    def _any_line(self, rows: Rows) -> list[str]:
         if len(rows.forms) == 1:
-            yield from block(loop, _retried(self._row(rows)))
-            return
-        kind = names.passing("kind")
-        body = [f"{kind} = random.randrange({len(rows.forms)})"]
+            return self._line(rows)
+        kind = self._names.shared("kind")
+        lines = [f"{kind} = random.randrange({len(rows.forms)})"]
         for row, form in enumerate(rows.needed):
-            body += block(f"if {i} == {row}", [f"{kind} = {form}  # one line must have this form"])
+            lines += block(
+                f"if {self._i} == {row}", [f"{kind} = {form}  # one line must have this"]
+            )
         for form in range(len(rows.forms)):
-            body += block(f"{'elif' if form else 'if'} {kind} == {form}", self._row(rows, form))
-        yield from block(loop, _retried(body))
+            lines += block(f"{'elif' if form else 'if'} {kind} == {form}", self._line(rows, form))
+        return lines
 
-    def _row(self, rows: Rows, form: int = 0, before: Sequence[str] = ()) -> list[str]:
-        statements, values = self.fields.form(rows, rows.forms[form])
-        return [*statements, *_printed([*before, *values])]
+    def _line(
+        self, rows: Rows, form: int = 0, *, own: str = "", own_at: int = 0, has_label: bool = False
+    ) -> list[str]:
+        """`own` is what the tree itself puts on the line, after `own_at` fields."""
+        statements, values = self._fields.line(rows, rows.forms[form])
+        values[own_at:own_at] = [own] if own else []
+        printed = ", ".join([self._v] * has_label + values).split(LINE_END)
+        return [*statements, *(f"print({part.strip(', ')})" for part in printed)]
 
+    def _repeated(self, rows: Rows, loop: str, line: Sequence[str]) -> list[str]:
+        return block(loop, self._retried("line", line) if self._fields.may_fail(rows) else line)
 
-def _retried(lines: list[str]) -> list[str]:
-    """In a loop, if they may give up with `continue`."""
-    may_give_up = any(line.strip() == "continue" for line in lines)
-    return block("while True", [*lines, "break"]) if may_give_up else lines
-
-
-def _printed(values: Sequence[str]) -> Iterator[str]:
-    ends = [-1, *(at for at, value in enumerate(values) if value == LINE_END), len(values)]
-    return (_printing(values[start + 1 : end]) for start, end in pairwise(ends))
-
-
-def _printing(values: Sequence[str]) -> str:
-    return f"print({', '.join(values)})"
+    def _retried(self, name: str, lines: Sequence[str]) -> list[str]:
+        name = self._names.shared(name)
+        return [*block(f"def {name}()", lines), f"retry({name})"]

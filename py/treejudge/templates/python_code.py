@@ -14,7 +14,7 @@ _RESERVED = {
     *keyword.kwlist,
     *dir(builtins),
     *("sys", "random", "deque", "read", "words", "output", "answer", "seed", "size"),
-    *("vertices", "any_vertex", "any_ancestor"),
+    *("vertices", "any_of", "any_ancestor", "near_an_end", "retry", "contextlib", "io"),
 }
 _SIGNS: dict[Operation, tuple[str, int]] = {
     operator.add: ("+", 1),
@@ -32,13 +32,14 @@ class Names:
     def __init__(self, format: Format) -> None:
         self._first_vertex = format.first_vertex
         self._taken = set(_RESERVED)
-        self._variables = {SIZE: self.lasting(format.size_name)}
+        self._shared: dict[str, str] = {}
+        self._variables = {SIZE: self.new(format.size_name)}
         fields = [(rows.of, f) for rows in format.tables for f in rows.fields if f.name]
         for of, field in fields:
             if of in ("case", "vertex") and field.name != SIZE:
-                self._variables[field.name] = self.lasting(field.label)
+                self._variables[field.name] = self.new(field.label)
         for _, field in fields:
-            self._variables.setdefault(field.name, self.passing(field.label))
+            self._variables.setdefault(field.name, self.unused(field.label))
         self._taken.update(self._variables.values())
         self.size = Bound(format.size.span, SIZE)
 
@@ -48,14 +49,21 @@ class Names:
     def stand_for(self, name: str, code: str) -> None:
         self._variables[name] = code
 
-    def passing(self, wanted: str, others: Collection[str] = ()) -> str:
-        """A variable that is only used within a loop, beside the `others`."""
+    def unused(self, wanted: str, others: Collection[str] = ()) -> str:
+        """A name for use within one loop, beside the `others`. Later loops may have it too."""
         names = chain([wanted], (f"{wanted}{number}" for number in count(2)))
         return next(name for name in names if name not in self._taken and name not in others)
 
-    def lasting(self, wanted: str) -> str:
-        self._taken.add(name := self.passing(wanted))
+    def new(self, wanted: str) -> str:
+        """A name that nothing else will get."""
+        self._taken.add(name := self.unused(wanted))
         return name
+
+    def shared(self, wanted: str) -> str:
+        """A new name at first, and then that one again."""
+        if wanted not in self._shared:
+            self._shared[wanted] = self.new(wanted)
+        return self._shared[wanted]
 
     @property
     def past_the_last_vertex(self) -> str:
@@ -74,10 +82,7 @@ class Names:
             return f"{operation.__name__}({self.code(left)}, {self.code(right)})"
         sign, own = _SIGNS[operation]
         if own == 1 and not right.names:  # n - 1 + 1 is n
-            added = operation(0, right.span[0])
-            while left.formula and _is_shifted(left):
-                operation, left, right = left.formula
-                added += operation(0, right.span[0])
+            left, added = _without_constant(bound)
             if not added:
                 return self.code(left, binds)
             sign, right = "+" if added > 0 else "-", Bound.of(abs(added))
@@ -85,11 +90,13 @@ class Names:
         return f"({text})" if own < binds else text
 
 
-def _is_shifted(bound: Bound) -> bool:
-    """Whether a constant is added to it or taken from it."""
-    assert bound.formula
-    operation, _, right = bound.formula
-    return operation in (operator.add, operator.sub) and not right.names
+def _without_constant(bound: Bound) -> tuple[Bound, int]:
+    """The bound less all the constants that are added to it, and their sum."""
+    match bound.formula:
+        case ((operator.add | operator.sub) as operation, left, right) if not right.names:
+            rest, added = _without_constant(left)
+            return rest, operation(added, right.span[0])
+    return bound, 0
 
 
 def literal(value: int | str) -> str:

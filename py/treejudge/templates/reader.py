@@ -43,7 +43,7 @@ class _Reader:
     def __init__(self, format: Format) -> None:
         self._format = format
         self._names = names = Names(format)
-        self._u, self._v = names.passing("u"), names.passing("v")
+        self._u, self._v = names.unused("u"), names.unused("v")
 
     def clause(self, clause: Clause) -> Iterator[str]:
         names = self._names
@@ -55,11 +55,11 @@ class _Reader:
                 yield from ("", *self._tree(clause), "")
             case Letters():
                 padding = '" " + ' * self._format.first_vertex
-                yield f"{names.lasting('letters')} = {padding}words.popleft()"
+                yield f"{names.new('letters')} = {padding}words.popleft()"
             case Values(rows=rows):
                 [field], of_vertices = rows.fields, rows.of == "vertex"
                 name = "edge_values" if rows.of == "edge" else "values"
-                name = names.lasting("chosen" if field.is_vertex and not of_vertices else name)
+                name = names.new("chosen" if field.is_vertex and not of_vertices else name)
                 padding = "[0] + " * (self._format.first_vertex and of_vertices)
                 count = names.code(rows.count)
                 yield f"{name} = {padding}[{self._value(field)} for _ in range({count})]"
@@ -67,18 +67,18 @@ class _Reader:
                 arrays, data = self._vertex_data(rows)
                 yield from (*arrays, *block(f"for {self._v} in vertices", _assigned(data)))
             case LinesUntil(rows=rows):
-                queries = names.lasting("queries")
+                queries = names.new("queries")
                 yield from self._lines(rows, queries, f"while {_not_at(clause.end)}")
                 yield from ["words.popleft()"] * len(clause.end)
                 yield f"{names['lines']} = len({queries})"
             case Lines(rows=rows):
-                name = names.lasting("queries" if rows.of == "line" else "rows")
+                name = names.new("queries" if rows.of == "line" else "rows")
                 yield from self._lines(rows, name, f"for _ in range({names.code(rows.count)})")
 
     def _tree(self, codec: Codec) -> Iterator[str]:
         """Every way of writing it gives `edges`, with the parent first if there is one."""
         names, u, v = self._names, self._u, self._v
-        edges, adjacent = names.lasting("edges"), names.lasting("adj")
+        edges, adjacent = names.new("edges"), names.new("adj")
         carried = self._fields(codec.fields, [u, v], number="w")
         data = [name for name, _ in carried]
         edge = tupled([u, v, *data])
@@ -98,11 +98,11 @@ class _Reader:
         both_ways = (f"{adjacent}[{a}].append({tupled([b, *data])})" for a, b in ((u, v), (v, u)))
         yield from block(f"for {edge[1:-1]} in {edges}", both_ways)
         if codec.shows_root and codec.is_rooted:
-            roots = names.lasting("roots") if codec.is_forest else f"[{names.lasting('root')}]"
+            roots = names.new("roots") if codec.is_forest else f"[{names.new('root')}]"
             yield f"{roots} = sorted(set(vertices) - {{edge[1] for edge in {edges}}})"
 
     def _parents(self, codec: Parents, carried: Sequence[Assignment], keep: str) -> Iterator[str]:
-        parent, u, v = self._names.lasting("parent"), self._u, self._v
+        parent, u, v = self._names.new("parent"), self._u, self._v
         arrays, data = self._vertex_data(codec.rows) if codec.has_mark else ([], carried)
         yield from (self._array(parent), *arrays)
         body = [f"{parent}[{v}] = {u} = read()", *_assigned(data)]
@@ -116,11 +116,11 @@ class _Reader:
         names, u, v = self._names, self._u, self._v
         arrays, data = self._vertex_data(codec.data, at=u)
         if isinstance(codec, LeftRight):
-            own = [names.lasting("left"), names.lasting("right")]
+            own = [names.new("left"), names.new("right")]
             reads = [(f"{side}[{u}]", "read()") for side in own]
             children = f"{tupled([side for side, _ in reads])} if {v} != {codec.none}"
         else:
-            own = [names.lasting("children")]
+            own = [names.new("children")]
             reads = [(f"{own[0]}[{u}]", "[read() for _ in range(read())]")]
             children = reads[0][0]
         yield from (*map(self._array, own), *arrays)
@@ -135,7 +135,7 @@ class _Reader:
         names, at = self._names, at or self._v
         arrays, entries = [], []
         for field in (field for field in rows.fields if not isinstance(field, LineEnd)):
-            array = names[field.name] if field.name else names.lasting("values")
+            array = names[field.name] if field.name else names.new("values")
             arrays.append(self._array(array))
             entries.append((f"{array}[{at}]", self._value(field)))
             names.stand_for(field.name, entries[-1][0])
@@ -162,7 +162,7 @@ class _Reader:
         for field in (field for field in form if not isinstance(field, LineEnd)):
             wanted = _plain_name(field, number)
             wanted = "v" if wanted == "u" and self._u in taken else wanted
-            taken.append(names[field.name] if field.name else names.passing(wanted, taken))
+            taken.append(names[field.name] if field.name else names.unused(wanted, taken))
             fields.append((taken[-1], self._value(field)))
         return fields
 

@@ -107,9 +107,14 @@ class Problem(NamedTuple):
     """With none, answers can come only from a program that the user trusts."""
     lesson: Callable[[Case, Data], Lesson]
     """Given a case and the view's options."""
-    tests: WhatToTry = WhatToTry()
+    load_tests: Callable[[], WhatToTry] = WhatToTry
+    """A function, so that solving loads no generator and no wrong solver."""
     rules: Rules | None = None
     chinese_name: str = ""
 
+    @property
+    def tests(self) -> WhatToTry:
+        return self.load_tests()
+
     def with_tests(self, tests: WhatToTry) -> "Problem":
-        return self._replace(tests=tests)
+        return self._replace(load_tests=lambda: tests)

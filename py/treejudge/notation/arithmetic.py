@@ -29,12 +29,12 @@ def parse_number(word: str) -> int:
 
 
 def quotient(dividend: int, divisor: int) -> int:
-    """A divisor is below 1 only in an input that has already broken its format."""
+    """Never raises. A divisor can be below 1 only in an input that has broken its format."""
     return dividend // max(divisor, 1)
 
 
 def power(base: int, exponent: int) -> int:
-    """Likewise, only such an input has either past the limits here."""
+    """Never huge. The clamps only act on an input that has broken its format."""
     return int(min(max(base, 0), LARGEST) ** min(max(exponent, 0), _HIGHEST_POWER))
 
 

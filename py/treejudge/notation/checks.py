@@ -4,6 +4,7 @@ from ..ground import limits
 from ..ground.language import Text
 from .bound import Bound
 from .clause_error import ClauseError, cannot_go_together
+from .clauses import EdgeValues
 from .edge_fields import EdgeNumber
 from .field import Field
 from .format import Format
@@ -13,7 +14,7 @@ from .rows import Rows
 from .vertex_fields import Ancestor, Leaf, Root, Vertex
 
 
-def check_format(format: Format, *, numbers_edges: bool) -> None:
+def check_format(format: Format) -> None:
     if format.size.span[0] < 1:
         english = "n can be below 1, and a tree has a vertex"
         raise ClauseError(Text(english, "n 可以小于 1，但树至少有一个顶点"))
@@ -21,13 +22,16 @@ def check_format(format: Format, *, numbers_edges: bool) -> None:
     if not format.sizes():
         english = "no input satisfies both the totals and the ranges"
         raise ClauseError(Text(english, "没有任何输入能同时满足总和与各个范围"))
-    _check_tree(format, numbers_edges=numbers_edges)
+    _check_tree(format)
     _check_roots(format)
     _check_size(format)
 
 
 def _check_last_line(format: Format) -> None:
-    """Bounds can keep a case from being like the last line only at the ends of ranges."""
+    """No case may start with the numbers that end the input.
+
+    A bound can rule out such a number only if it is the least or the greatest of its range.
+    """
     pairs = [(number.span, value) for number, value in format.like_the_last_line()]
     can_be_like = format.last_line and all(low <= end <= high for (low, high), end in pairs)
     can_differ = any(low < high for (low, high), _ in pairs)
@@ -36,7 +40,7 @@ def _check_last_line(format: Format) -> None:
         raise ClauseError(Text(english, "有的数据可能被误认为输入的结束标记"))
 
 
-def _check_tree(format: Format, *, numbers_edges: bool) -> None:
+def _check_tree(format: Format) -> None:
     tree, first = format.tree, str(format.first_vertex)
     kind = "forest" if tree.is_forest else "ordered" if tree.parents_are_smaller else "parents"
     for field in format.fields:
@@ -48,7 +52,7 @@ def _check_tree(format: Format, *, numbers_edges: bool) -> None:
             raise cannot_go_together("except root", kind)
         if isinstance(field, Leaf | EdgeNumber) and tree.is_forest:
             raise cannot_go_together(field.keyword, kind)
-        if type(field) is EdgeNumber and not tree.has_numbered_edges:
+        if type(field) is EdgeNumber and tree.is_labelled:
             raise cannot_go_together("edge", "labelled")
     for rows in format.tables:
         for field in rows.fields:
@@ -61,7 +65,8 @@ def _check_tree(format: Format, *, numbers_edges: bool) -> None:
     if len(names := [c.count_name for c in format.codecs if c.count_name]) > len(set(names)):
         english = "each forest needs its own count of edges"
         raise ClauseError(Text(english, "每个森林都需要有自己的边数"))
-    if numbers_edges and not all(codec.has_numbered_edges for codec in format.codecs):
+    numbers_edges = any(isinstance(clause, EdgeValues) for clause in format.clauses)
+    if numbers_edges and any(codec.is_forest or codec.is_labelled for codec in format.codecs):
         raise cannot_go_together("edge values", "forest" if tree.is_forest else "labelled")
 
 
@@ -107,7 +112,7 @@ def _check_size(format: Format) -> None:
 
 
 def _words(format: Format, rows: Rows, field: Field) -> Bound:
-    """How many one field has in a case. A total may limit its lists."""
+    """How many words of a case belong to this field. A total may limit a list's."""
     words, length = rows.count * field.width, field.width.name.partition("#")[0]
     is_limited = field.width.name in rows.lengths and length in format.totals
     return words.combined(min, format.totals[length]) if is_limited else words

@@ -43,7 +43,6 @@ class ChildLines(Codec):
         if self.parents_are_smaller and self.shows_root:
             raise cannot_go_together("ordered", "any-root")
         self.is_labelled = "labelled" in flags
-        self.has_numbered_edges = not self.is_labelled
         label = [Vertex(parsing.size, shift=self.first_vertex)] * self.is_labelled
         first, last = parsing.line(before), parsing.line([w for w in after if w not in flags])
         self._lines = Rows("vertex", parsing.size, [*label, *first, *own, *last])

@@ -24,12 +24,13 @@ class Codec(Clause, EdgeWriting):
     shows_root = False
     """Whether any vertex may be the root, which the text then shows."""
     root_is_first = False
-    """Whether no named number may choose another root."""
+    """Whether the first vertex must be the root, so that `r=root` is refused."""
     is_rooted = True
     parents_are_smaller = False
     count_name = ""
     """The named number that says how many edges a forest has, if there is one."""
-    has_numbered_edges = True
+    is_labelled = False
+    """Whether each line starts with its vertex, so that the lines come in any order."""
     vertices_in_a_row = 1
 
     def __init__(self, parsing: Parsing, carried: Sequence[Field] = ()) -> None:

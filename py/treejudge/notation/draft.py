@@ -50,7 +50,7 @@ class Draft(PartialCase):
         return self._keep(rows, source, forms, starts, positions)
 
     def read_at(self, rows: Rows, source: Source, taken: range, width: int) -> Table:
-        """Read from the ends of rows that are `width` wide, and whose start is the caller's."""
+        """Read the last words of lines that are `width` wide. The caller reads the first."""
         *offsets, own_width = _offsets(rows)
         own, starts = taken[width - own_width :], taken[::width]
         positions = [own[offset::width] for offset in offsets]

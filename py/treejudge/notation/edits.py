@@ -60,7 +60,7 @@ def edges_from_the_top(format: Format, case: Case) -> Case:
 
 
 def tidied(format: Format, case: Case) -> Case:
-    """All three of the above."""
+    """Labels in preorder, edges from the top, and parents first."""
     rooted = case.rooted()
     edges = picked(rooted.edge, rooted.preorder[1:])
     return renumbered(format, case, Labelling(rooted.preorder, edges, bytes(len(edges))))
@@ -74,7 +74,7 @@ def keeping_vertices(format: Format, case: Case, kept: Sequence[int]) -> Case:
 
 
 def keeping_rows(format: Format, case: Case, rows: Rows, kept: Sequence[int]) -> Case:
-    """The same go from each list with the same count, as their rows may belong together."""
+    """Tables that share a count keep the same rows, since those may belong together."""
     tables = format.tables_of(case)
     for other, table in tables.items():
         if other.of in ("line", "item") and other.count == rows.count:

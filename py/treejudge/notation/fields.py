@@ -216,7 +216,7 @@ class DistinctNumber(Number):
     @classmethod
     def of(cls, word: str, names: Mapping[str, Bound]) -> Number:
         number = super().of(word, names)
-        if any("#" in name for name in number.low.names | number.high.names):
+        if number.low.uses_a_line or number.high.uses_a_line:
             english = "distinct values cannot depend on their own line"
             raise ClauseError(Text(english, "互不相同的值不能依赖于同一行中的数"))
         return number
@@ -275,7 +275,7 @@ def comes_again(value: int) -> Text:
 
 
 def _lowered(column: Sequence[int], allowed: Sequence[int], spare: int) -> Sequence[int]:
-    """Scaled so that the values pass the least allowed by at most `spare` in all."""
+    """Scaled down until the values, summed, are at most `spare` above their least."""
     least = allowed[0]
     if (excess := sum(column) - least * len(column)) <= spare:
         return column

@@ -22,7 +22,6 @@ from .source import Source
 
 class ForestEdges(Edges):
     is_forest = True
-    has_numbered_edges = False
 
     @classmethod
     def parse(cls, words: Sequence[str], parsing: Parsing) -> Codec | None:

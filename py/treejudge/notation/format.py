@@ -56,7 +56,7 @@ class Format:
     """What ends the cases, if they go on `until` it."""
     totals: Mapping[str, int]
     summed: Mapping[str, Bound]
-    """For each total, what a case adds to it; where it sums over lines, the least that it can."""
+    """What a case adds to each total. For a sum over lines, the least that it can add."""
     seconds: float | None
     memory_bytes: int | None
     """The judge's limits, if the format gives them."""
@@ -65,7 +65,7 @@ class Format:
     solvable_sizes: range | None = None
     """The numbers of vertices that are read, with a notice, though the format forbids them."""
     doubtful_sizes: Collection[int] = ()
-    """Those of them that the judge may well have. They are left to `remarks`."""
+    """Forbidden sizes that the judge may have anyway. Only `remarks` speaks of those."""
     remarks: Callable[[Sequence[Sequence[int]]], Iterator[Remark]] | None = None
     """Given a case's columns, checks what its edges carry, in place of their ranges."""
 
@@ -165,7 +165,7 @@ class Format:
         return conditions
 
     def like_the_last_line(self) -> Iterator[tuple[Bound, int]]:
-        """Each number that starts a case, and the value at which it reads as the last line's."""
+        """Each of a case's first numbers, with the value that the last line has there."""
         first = next(clause for clause in self.clauses if isinstance(clause, NamedNumbers))
         for field, end in zip(first.fields, self.last_line, strict=False):
             if not field.span:
@@ -217,7 +217,7 @@ class Format:
         )
 
     def spare(self, total: str, scope: Scope, cases: int) -> int:
-        """How far one column may go past its least values, for the case to keep its share."""
+        """How much one column may add to a total beyond its least, within this case's share."""
         columns = sum(field.label == total for field in self.fields)
         # A later count, which is not yet chosen, may still take all that it can.
         needed = self.summed[total].within(self.bounds(cases).given(scope) or {})[1]

@@ -36,7 +36,6 @@ class Parents(Codec):
         words = [word for word in words if word != "ordered"]
         self.shows_root = words[:1] in (["any-root"], ["forest"])
         self.is_forest = words[:1] == ["forest"]
-        self.has_numbered_edges = not self.is_forest
         self.root_is_first = not self.shows_root or self.parents_are_smaller
         self.line_each = line_each
         self.has_mark = bool(words) and words[0] in _MARKED

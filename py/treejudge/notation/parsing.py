@@ -38,8 +38,6 @@ class Parsing:
         """Whether that line is one of many."""
         self.trees = 0
         """How many have been given."""
-        self.numbers_edges = False
-        """Whether a clause goes by the order of the edges."""
         self._kinds = kinds
         self._taken: set[str] = set()
 

@@ -47,7 +47,7 @@ class PartialCase:
         return self.trees[0].rooted()
 
     def vertex_named(self, name: str) -> int:
-        """The first vertex is only named where it is the root."""
+        """Any other name is `root` or the first vertex, which is allowed only as the root."""
         return self.named_vertices.get(name, self.trees[0].root)
 
 

@@ -62,7 +62,10 @@ class DegreeLimit(Clause):
 
 
 def with_room_for(parents: Sequence[int], at_the_root: int, elsewhere: int) -> Sequence[int]:
-    """A child too many goes to the next vertex with room. The one just before it has some."""
+    """A child whose parent is full goes to the next vertex that has room.
+
+    The vertex just before the child has no children yet, so each parent stays the smaller.
+    """
     room = [at_the_root] + [elsewhere] * len(parents)
     onward, fitted = list(range(len(room) + 1)), []
     for wanted in parents:

@@ -23,7 +23,7 @@ _QUERIES = re.compile(r" ?(?!parent |value )(?:[^ ]+ )?lines? ")
 _COUNTED = re.compile(r" ?[^ ,]+ (?:lines?|values|vertices|edges|distinct)\b")
 
 _START, _END = r"(?<![^ =|])", r"(?=\??(?:[] |]|$))"
-"""Of a field."""
+"""Where a field starts, and where it ends."""
 _TAG = rf'(?:[0-9][0-9]?|"[^" ]+"|[-+?!]|(?!(?:{"|".join(KEYWORDS)})\b){NAME})'
 """The number or word that starts a form of query."""
 _LARGE = r"(?:[0-9]+[e^][0-9]+|[0-9]{3,})"

@@ -26,7 +26,7 @@ from .source import Source
 
 @dataclass(frozen=True)
 class TreeField(Field):
-    """One keyword, for something in the tree that is written counting from the first vertex."""
+    """A vertex or an edge. The format has one keyword for it, and the input has its number."""
 
     size: Bound
 

@@ -120,7 +120,7 @@ class LineEnd(Field):
 def checked_word(word: str, *, is_first: bool = True, is_telling: bool = True) -> str:
     """A word with no quotes, which would be written into the input as it stands.
 
-    That is meant only if it `is_first` on its line, or `is_telling` two forms or values apart.
+    It is refused as a likely mistake unless it starts its line, or tells two forms or values apart.
     """
     keywords = get_close_matches(word.lower(), KEYWORDS, 1, 0.75)
     is_placeholder = _FOR_A_VERTEX.fullmatch(word) or _FOR_A_NUMBER.fullmatch(word)

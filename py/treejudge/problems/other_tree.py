@@ -10,9 +10,10 @@ from ..notation.parser import parse_format
 from ..problem import Problem
 from ..reading.diagnose.line_widths import problem_of_widths
 
-# The error of a longer input is not kept waiting for a guess.
 _LONGEST = 3 * limits.MEGABYTE
+"""A guess on a longer input would keep the user waiting for the error."""
 _LONGEST_LOOKALIKE = 100_000
+"""Lower, since an input with the problem's own line widths is most likely just mistyped."""
 
 
 class Offer(NamedTuple):

@@ -69,7 +69,7 @@ def _fits(entry: Entry, size: int, first: int) -> bool:
 
 
 def _of_case(found: DebugLines, case: int) -> list[Entry]:
-    """Its entries. A line of several values that names no vertex is a loose one, at no vertex."""
+    """The entries of one case. A line of values with no vertex is kept, so as to be refused."""
     entries, understood = list(found.entries), {entry.line for entry in found.entries}
     for line, pairs in enumerate(found.pairs, 1):
         items = [item for pair in pairs for item in pair.items]

@@ -1,38 +1,24 @@
 """UVa 12452: protect every edge of a tree with the cheapest plants."""
 
+# ruff: noqa: PLC0415 - solving loads neither the lesson nor the tests
+
 from dataclasses import replace
 
 from ...ground import limits
 from ...ground.case import Case
 from ...ground.data import Data
 from ...ground.language import Text
-from ...notation.parser import parse_format
-from ...problem import OnBounds, Problem, Rules, Solver, WhatToTry
+from ...notation.assembly import parse_edge_list
+from ...problem import Lesson, OnBounds, Problem, Rules, Solver, WhatToTry
 from .automaton import build_automaton
-from .lesson import PlantsLesson
-from .mistakes import MISTAKES, solve_wrongly
 from .plan import Plan
 from .prices import JUDGE_PLANTS, PriceList, parse_prices, write_prices
 from .replay import replay_plan
-from .small_cases import small_cases
 from .table import Table
 
 _FORMAT = replace(
-    parse_format("from 0; cases 1..100; n=2..10000; edges"),
+    parse_edge_list("from 0; cases 1..100; n=2..10000; edges"),
     solvable_sizes=range(1, limits.VERTICES + 1),
-)
-
-_TESTS = WhatToTry(
-    small_cases,
-    random_inputs=(
-        *((size, 100) for size in (10, 14, 18, 24, 32, 60, 200)),
-        (1000, 18),
-        (10_000, 9),
-        (10_000, 100),
-    ),
-    is_tiny=lambda cases: all(case.vertices <= 200 for case in cases),
-    mistakes=MISTAKES,
-    wrong_solver=solve_wrongly,
 )
 
 
@@ -56,8 +42,15 @@ class PlantsSolver(Solver):
 
 
 def plants_problem(plants: PriceList) -> Problem:
-    def lesson(case: Case, options: Data) -> PlantsLesson:
+    def lesson(case: Case, options: Data) -> Lesson:
+        from .lesson import PlantsLesson
+
         return PlantsLesson(case, plants, options.get("root", 0), options.get("pins", []))
+
+    def tests() -> WhatToTry:
+        from .what_to_try import TESTS
+
+        return TESTS._replace(mistakes=()) if changed else TESTS
 
     written, changed = write_prices(plants), plants != JUDGE_PLANTS
     note = Text(
@@ -71,7 +64,6 @@ def plants_problem(plants: PriceList) -> Problem:
         lambda text: plants_problem(parse_prices(text)),
         note if changed else None,
     )
-    tests = _TESTS._replace(mistakes=()) if changed else _TESTS
     return Problem("plants", _FORMAT, PlantsSolver(plants), lesson, tests, rules, "植物")
 
 

@@ -1,19 +1,31 @@
 """`tree`: the user's own problem, of which only the input format is known."""
 
-from functools import partial
+# ruff: noqa: PLC0415 - the built-in problems need neither the lesson nor the whole notation
 
-from ...notation.parser import parse_format
-from ...problem import Problem, Rules
-from .lesson import OwnLesson
+from ...ground.case import Case
+from ...ground.data import Data
+from ...notation.assembly import parse_edge_list
+from ...notation.format import Format
+from ...problem import Lesson, Problem, Rules
 
 _HELP = "the input format, or a file that holds it, as in 'n=1..2e5; values 1..1e9; edges'"
 
 
 def own_problem(notation: str) -> Problem:
-    format = parse_format(notation)
+    from ...notation.parser import parse_format
+
+    return _problem_of(parse_format(notation))
+
+
+def _problem_of(format: Format) -> Problem:
+    def lesson(case: Case, options: Data) -> Lesson:
+        from .lesson import OwnLesson
+
+        return OwnLesson(format, case, options)
+
     rules = Rules("format", _HELP, format.notation, own_problem)
-    return Problem("tree", format, None, partial(OwnLesson, format), rules=rules)
+    return Problem("tree", format, None, lesson, rules=rules)
 
 
-OWN_PROBLEM = own_problem("n=1..2e5; edges")
+OWN_PROBLEM = _problem_of(parse_edge_list("n=1..2e5; edges"))
 """Under the plainest format, until the user writes theirs."""

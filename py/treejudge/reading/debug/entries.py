@@ -68,7 +68,8 @@ class _Cell(NamedTuple):
 def read_debug_lines(text: str) -> DebugLines:
     found = DebugLines(unix_lines(text).split("\n"), [], [], [])
     columns: list[str] = []
-    # For `debug(u); debug(dp[u]);`. Once a name comes again, `u` may be that of another call.
+    # After `debug(u); debug(dp[u]);` the value of `u` is remembered from line to line. It is
+    # forgotten when `dp[u]` comes a second time, as that may be the `u` of another call.
     variables: dict[str, int] = {}
     names_since: set[str] = set()
     for number, line in enumerate(map(plain_characters, found.lines), 1):

@@ -37,7 +37,7 @@ def fitting_roots(rooted: Rooted, faults: Faults) -> list[int]:
 
 
 def parent_faults(parents: Mapping[int, float], size: int) -> Faults:
-    """Of the parents that a program printed. It may give its root no vertex, itself, or 0."""
+    """A fault for each wrong printed parent. The root's may be 0, itself, or no vertex."""
 
     def faults(vertex: int, parent: int) -> bool:
         printed = parents.get(vertex, parent)

@@ -11,7 +11,6 @@ from ...ground.language import Text, located
 from ...problem import Problem
 from ..reader import Reader
 from ..tidy import FENCE, OUTPUT_HEADING, Tidied
-from .edits import likely_edits
 from .line_widths import first_fault, problem_of_widths, wrong_line
 
 
@@ -32,6 +31,8 @@ def explain(
     error: InputError, reader: Reader, source: Tidied, problems: Sequence[Problem] = ()
 ) -> InputError:
     """`error` has stopped `reader`. `problems` are those that the text may be meant for."""
+    from .edits import likely_edits  # noqa: PLC0415 - valid input needs none of them
+
     if error.line is None:
         return error
     if problems and (other := nearest_problem(source.text, problems)).format is not reader.format:

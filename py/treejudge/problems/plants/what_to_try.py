@@ -1,9 +1,11 @@
-"""The small trees that a wrong program is most likely to fail on."""
+"""The trees that a wrong program is most likely to fail on."""
 
 from collections.abc import Iterator
 
 from ...generating.shapes import every_shape, flipped, plain_edges
 from ...ground.case import Case
+from ...problem import WhatToTry
+from .mistakes import MISTAKES, solve_wrongly
 
 _EXHAUSTIVE_EDGES = 8
 _BOTH_WAYS_EDGES = 4
@@ -28,3 +30,17 @@ def _adjacent_hubs() -> Iterator[list[int]]:
             if upper + lower >= _EXHAUSTIVE_EDGES:
                 yield [0] + [0] * upper + [1] * lower
                 yield [0, 1] + [1] * (upper - 1) + [2] * lower
+
+
+TESTS = WhatToTry(
+    small_cases,
+    random_inputs=(
+        *((size, 100) for size in (10, 14, 18, 24, 32, 60, 200)),
+        (1000, 18),
+        (10_000, 9),
+        (10_000, 100),
+    ),
+    is_tiny=lambda cases: all(case.vertices <= 200 for case in cases),
+    mistakes=MISTAKES,
+    wrong_solver=solve_wrongly,
+)

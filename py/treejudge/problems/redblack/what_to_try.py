@@ -6,7 +6,9 @@ from random import Random
 
 from ...generating.shapes import every_shape, flipped, plain_edges
 from ...ground.case import Case, Edge
+from ...problem import WhatToTry
 from .game import SIGN
+from .mistakes import MISTAKES, solve_wrongly
 from .remarks import USUAL_WEIGHTS
 
 _HEAVIEST = USUAL_WEIGHTS[-1]
@@ -50,3 +52,21 @@ def colours_and_weights(pairs: Sequence[Edge], rng: Random) -> list[Edge]:
         (*pair, 1 if rng.random() < red_share else -1, rng.randint(lightest, heaviest))
         for pair in pairs
     ]
+
+
+TESTS = WhatToTry(
+    small_cases,
+    # Few large cases to an input: a plain memo, which the judge accepts, needs seconds for each.
+    random_inputs=(
+        *((branches + 1, 100) for branches in (5, 6, 8, 10)),
+        (14, 18),
+        (17, 9),
+        *[(21, 1)] * 9,
+        (21, 2),
+    ),
+    edge_data=colours_and_weights,
+    is_tiny=lambda cases: sum(2**case.vertices for case in cases) <= 2**16,
+    mistakes=MISTAKES,
+    wrong_solver=solve_wrongly,
+    size_counts_edges=True,
+)

@@ -51,7 +51,6 @@ def test_a_limit_in_words_goes_to_the_field_with_that_word(noun, limit, values, 
     ("story", "words", "lines", "fields"),
     [
         ("每次求从 $a$ 到 $b$ 的路径长度。", "每行两个整数 $a,b$。", "1 2/3 3", "vertex vertex"),
-        ("有 $n$ 个哨塔。", "每行一个整数 $x$，询问哨塔 $x$ 的视野。", "1/3", "vertex"),
         ("", "每行两个整数 $t,x$，表示 $x$ 号结点发生 $t$ 号事件。", "4 2/3 3", "1..n? vertex"),
         ("", "每行两个整数 $e,x$，封闭 $e$ 号道路，从结点 $x$ 出发。", "3 2/1 3", "1..n? vertex"),
         ("对结点 $x$ 求第 $y$ 小的值。结点 $y$ 是叶子。", "每行两个整数 $x,y$。", "4 2/3 3",

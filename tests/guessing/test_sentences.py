@@ -96,6 +96,11 @@ def test_an_interval_whose_ends_are_not_put_in_order_is_unread():
     assert marks(text) == ["used", "used", "used", "unread"]
 
 
+def test_numbers_that_are_not_called_a_tree_are_in_doubt():
+    numbers = r"The next line has $n-1$ integers $x_i$ ($1 \le x_i \le n$)."
+    assert marks(codeforces(f"{SIZE} {numbers}", "6/1 1 3 3 2")) == ["used", "unread"]
+
+
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 @pytest.mark.parametrize("manner", COPIES)
 def test_a_sentence_is_found_where_it_was_pasted(manner, line_end):

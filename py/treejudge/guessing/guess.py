@@ -100,6 +100,8 @@ def _proposals(search: OutlineSearch, prose: Prose) -> Iterator[Proposal]:
         if not proposal.fault():
             most = -inf if prose.lines else min(most, cost + _CLOSE)
             proposal.is_loose = _is_loose(outline, match, prose)
+            if proposal.is_loose and not proposal.doubts:
+                proposal.doubts += [pairing.line.span for _, pairing in _trees(outline, match)]
             yield proposal
 
 

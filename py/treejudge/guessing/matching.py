@@ -18,8 +18,6 @@ _SAME_COUNT = 3.5
 """The description counts by the block's own number. Nothing says more, so it outweighs words."""
 _COUNT_OF_EDGES = 2.5
 """It counts by another number, as “m lines” does, which is n-1 in every sample."""
-_CONTRADICTED = -3
-"""It gives a count, and the block is one line of named numbers."""
 _CLEAR_WORDS = 2
 """Its words say what the block is: parents, children, the number of cases."""
 _HINT = 1
@@ -33,7 +31,6 @@ PARENTS = r"(?i)parent|boss|superior|manager|supervisor|ancestor|父|上司|上�
 CHILDREN = r"(?i)child|\bsons?\b|subordinate|儿子|孩子|子[结节]点|下属"
 EDGES = r"(?i)edge|road|connect|边|路|连"
 ROOT_MARK = r"[=≠为是] ?(?:0|-1)"
-_CASES = r"(?i)test ?cases|tests\b|data ?sets|组数|组(?:测试|数据)|多组"
 _OWN_VERTEX = r"\bi ?\+ ?1|(?:vertex|node|city|点) ?i\b|\bi ?号"
 _ONE_MORE_VERTEX = r"\b[nN] ?\+ ?1\)?\s+(?:vertices|nodes|个)"
 _OWN_PARENT = r"_(\w+) ?= ?\1\b|itself|[it]s own|自[己身]"
@@ -148,7 +145,7 @@ class _Aligner:
         """How well the description's count agrees with the block's length. None if they differ."""
         prose = self._prose
         if block.kind in ("cases", "named"):
-            return _CONTRADICTED if line.length else _HINT
+            return 0 if line.length else _HINT
         counter = match.named[
             self._outline.first_line.size_at if block.counter is None else block.counter
         ]
@@ -175,8 +172,7 @@ class _Aligner:
         prose, line = self._prose, self._prose.lines[index]
         variable = Variable(names[0] if names else "", line.span)
         if block.kind in ("cases", "named"):
-            is_said = variable.name in ("t", "T") or (not index and prose.says(_CASES, line.span))
-            is_of_cases = bool(is_said) and sum(map(len, line.groups[:1])) < 2
+            is_of_cases = line.groups[:1] in ([["t"]], [["T"]])
             if block.kind == "cases":
                 return _CLEAR_WORDS * is_of_cases
             has_arrays = any(name.endswith("_i") for name in names)

@@ -130,7 +130,9 @@ class _Marker:
         self._rest = _struck_out(text, [*kept, *counts, *idle])
         self._used = _struck_out(text, map(span_of, sources))
         self._counts = _struck_out(text, counts)
-        self._doubts = _struck_out(text, proposal.doubts)
+        # A row of a diagram has no words of its own, so a doubt about it is one about them all.
+        doubts = ((start, end) if start < end else prose.input for start, end in proposal.doubts)
+        self._doubts = _struck_out(text, doubts)
         limits = (r for r in prose.relations if r.kind != "equal" and _fields(prose, r.name))
         self._limits = _struck_out(text, (relation.span for relation in limits))
         self._is_a_diagram = has_a_diagram(text[slice(*prose.input)])
@@ -181,22 +183,22 @@ def _is_harmless(rest: str, *, describes: bool) -> bool:
 def _kept_chains(prose: Prose, proposal: Proposal, taken: list[Relation]) -> Iterator[Span]:
     """The inequalities, and their like in words, of which the format keeps every part."""
     # A limit may be given twice, so it is known by what it says and not by where.
-    said = {(relation.name, relation.kind, relation.amounts[0]) for relation in taken}
+    claims = set(map(_claim, taken))
     chains = defaultdict(list)
     for relation in prose.relations:
         chains[relation.span].append(relation)
     for span, chain in chains.items():
-        kept = [
-            r
-            for r in chain
-            if (r.name, r.kind, r.amounts[0]) in said or _is_idle(r, prose, proposal)
-        ]
+        kept = [r for r in chain if _claim(r) in claims or _is_idle(r, prose, proposal)]
         # In k ≤ n, the lower bound of n is the upper bound of k.
         links = {(name, r.name) for r in kept for name in r.amounts[0].names}
         if all(
             r in kept or any((r.name, name) in links for name in r.amounts[0].names) for r in chain
         ):
             yield span
+
+
+def _claim(relation: Relation) -> tuple[object, ...]:
+    return relation.name, relation.kind, relation.amounts[0]
 
 
 def _is_idle(relation: Relation, prose: Prose, proposal: Proposal) -> bool:

@@ -43,10 +43,12 @@ _NEARLY_THE_MOST = 1.5
 """So near to the most that it may cost, an outline is loose however large its trees."""
 _WORTH_OF_AN_ENTRY = {"edges": 1.25, "n-1 parents": 0.75, "n parents": 0.5, "any numbers": 0.2}
 """How much cost each edge of the samples outweighs. Inputs with no tree often have n and then n
-small numbers, seldom n-1 of them, and hardly ever pairs that form a tree."""
+small numbers, seldom n-1 of them, and hardly ever pairs that form a tree. With one worth for all
+parents and one most cost, twice as many samples with no tree were given a format."""
 
 _MOST_STEPS = 150
-"""Outlines to extend before giving up, and as many again for each unit of leeway."""
+"""Outlines to extend before giving up, and as many again for each unit of leeway. It bounds the
+time whatever the size of the samples."""
 
 
 class FirstLine(NamedTuple):

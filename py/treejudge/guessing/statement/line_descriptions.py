@@ -60,6 +60,9 @@ class LineDescription(NamedTuple):
     def has_words(self) -> bool:
         return self.span[0] < self.span[1]
 
+    def is_within(self, other: "LineDescription") -> bool:
+        return other.span[0] <= self.span[0] < self.span[1] <= other.span[1]
+
 
 class Names:
     """Tells a statement's variables from its words."""

@@ -6,7 +6,7 @@ from ..samples.blocks import TREES, Block
 from ..samples.outlines import Outline
 from ..statement.prose import Prose, Source, Variable
 from ..statement.relations import ANY_VALUE, EDGE_WEIGHT, VERTEX_WEIGHT
-from .fields import DISTINCT, FieldWriter
+from .fields import DISTINCT, VERTEX_NOUNS, FieldWriter
 from .named import NamedWriter
 from .proposal import Option, Proposal, Slot, Suggestion
 from .queries import QueryWriter
@@ -39,13 +39,10 @@ class _ClauseWriter:
         paired = zip(outline.blocks, match.pairings[1:], strict=True)
         proposal.body = [self._clause(at, *pair) for at, pair in enumerate(paired)]
         # A count that the samples do not bear out may be that of lines which no clause can say.
-        agreed = {each.line.span[0] for each in match.pairings if each.is_counted_alike}
-        counted = (line.span for line in prose.lines if line.length and line.span[0] not in agreed)
-        proposal.doubts += [
-            span
-            for span in counted
-            if not any(p.line.span[0] < span[0] < p.line.span[1] for p in match.pairings)
-        ]
+        agreed = [each.line for each in match.pairings if each.is_counted_alike]
+        for line in prose.lines:
+            if line.length and not any(line == each or line.is_within(each) for each in agreed):
+                proposal.doubts.append(line.span)
 
     def _cases(self, pairing: Pairing) -> list[Slot]:
         outline = self._outline
@@ -138,7 +135,7 @@ class _ClauseWriter:
             is_vertices = stated == fields.every_vertex
         else:
             is_vertices = block.counter is not None and (
-                not prose or fields.speaks_of_vertices(variable)
+                not prose or bool(prose.says(VERTEX_NOUNS, variable.span))
             )
         if not (is_vertices and column.can_be_vertices):
             follows_a_tree = any(each.kind in TREES for each in self._outline.blocks[:at])

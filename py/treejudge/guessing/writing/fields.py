@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import count
 
 from ..statement.prose import Prose, Variable
@@ -10,7 +9,7 @@ from .proposal import Option, Proposal, Slot
 from .ranges import LEAST_COUNT, Column, range_of, rounded_up, stated_range
 
 DISTINCT = r"(?i)distinct|different|unique|不同|不相同|不重复|不相等|集合"
-_VERTEX_NOUNS = r"(?i:vertex|vertices|node|city|cities)|(?<!测试)(?<!数据)点|城市"
+VERTEX_NOUNS = r"(?i:vertex|vertices|node|city|cities)|(?<!测试)(?<!数据)点|城市"
 _A_VALUE = (
     r"(?:加上?|减去|乘[上以]?|异或上?|[变改][为成]|[值度量权]为|[大小等]于|超过|第(?= ?\w ?[大小])"
     r"|becomes) ?"
@@ -58,7 +57,7 @@ class FieldWriter:
         for column, slot in zip(columns, slots, strict=True):
             if (name := earlier.get(column.variable.name)) and re.search(rf"\b{name}\b", ranges):
                 slot.prefix = f"{name}="
-        # An interval's ends are in order, even where the statement forgets to say so.
+        # An interval's ends are often meant to be in order where the statement does not say so.
         ends = [c.variable for c in columns if re.fullmatch(r"(?i)[lr](?:_\w)?", c.variable.name)]
         if len(ends) == 2 and not any(slot.prefix for slot in slots):
             self.proposal.doubts.append(ends[0].span)
@@ -96,7 +95,7 @@ class FieldWriter:
         pair = rf"(?:\b\w+\s*(?:,|and|和|与|到| )\s*{name}|{name}\s*(?:,|and|和|与|到| )\s*\w+)"
         return (
             # “vertex x”, 根为 x
-            rf"(?:(?:{self._nouns})s?|(?:根|首都|编号|路径)[为是]|rooted at)\s*(?:{name}|{pair})"
+            rf"(?:(?:{VERTEX_NOUNS})s?|(?:根|首都|编号|路径)[为是]|rooted at)\s*(?:{name}|{pair})"
             r"(?! ?[个场次条种位])"
             # x 号点, x 的子树
             rf"|(?:{name}|{pair}) ?(?:号(?![边操事颜询道])|[结节]?点|为根|的子树)"
@@ -118,25 +117,9 @@ class FieldWriter:
             prose.says(pattern, variable.span) or (may_be_told and prose.says(pattern, prose.story))
         )
 
-    def speaks_of_vertices(self, variable: Variable) -> bool:
-        return bool(self.prose.says(self._nouns, variable.span))
-
     def vertex(self, variable: Variable, before: Sequence[Variable]) -> Slot:
         """It is `other` if it is said to differ from a vertex before it on its line."""
         self.proposal.vertices.add(variable.name)
         names = {name for each in before for name in self.prose.spellings(each.name)}
         differs = [r for r in self.prose.about(variable, "differs") if r.amounts[0].names & names]
         return Slot("vertex", variable.name, [Option("other", differs)] if differs else [])
-
-    @cached_property
-    def _nouns(self) -> str:
-        """What vertices are called: the usual words, and whatever there are n of."""
-        counted = rf"(?<![-+\d]){Variable(self.proposal.size).pattern} ?[个座块]([一-鿿]{{2}})"
-        own = re.findall(counted, self.prose.text)[:1]
-        # Two characters may be the start of a longer word.
-        return "|".join(
-            [
-                _VERTEX_NOUNS,
-                *(f"{noun}[一-鿿]?" for noun in own if not re.search("[数整点非空]", noun)),
-            ]
-        )

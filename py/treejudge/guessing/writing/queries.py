@@ -3,10 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ...ground.errors import InputError
 from ...ground.language import Text
-from ...notation.parser import parse_format
-from ..fit import first_fault
 from ..matching import Pairing
 from ..samples.outlines import Outline
 from ..samples.query_types import QueryType
@@ -60,14 +57,16 @@ class QueryWriter:
             self._proposal.doubts.append(said)
 
     def _keyword(self, keyword: str) -> Slot:
-        word = _quoted_if_needed(keyword)
         ordinals = [rf"{o} ?(?:type|kind)" for o, number in ORDINALS.items() if number == keyword]
         its_type = "|".join([rf"(?:type |\"|操作 ?){re.escape(keyword)}(?!\w)", *ordinals])
         pattern = (
             rf"(?:(?:there (?:is|will be) )?at least one|至少有一)[^.。,]{{0,30}}(?:{its_type})"
         )
         said = self._prose.says(f"(?i){pattern}", self._prose.promises)
-        return Slot(word, f"query {keyword}", [Option(f"some {word}", [said])] if said else [])
+        # The notation takes some words, such as “edge”, for its own unless they are quoted.
+        quoted = f'"{keyword}"' if keyword.isalpha() else keyword
+        options = [Option(f"some {keyword}", [said])] if said else []
+        return Slot(quoted, f"query {keyword}", [*options, Option(keyword)])
 
     def _type(self, query: QueryType, variables: Sequence[Variable]) -> list[Slot]:
         rows = [self._lines[at][0][bool(query.keyword) :] for at in query.lines]
@@ -138,12 +137,3 @@ class QueryWriter:
             return [count, Slot(f"[{name} values vertex]")]
         said = prose.says(DISTINCT, items.variable.span)
         return [count, Slot(f"[{name} vertices]", items.name, sources=[said] if said else [])]
-
-
-def _quoted_if_needed(keyword: str) -> str:
-    """The notation takes some words, such as “edge”, for its own."""
-    try:
-        bare = parse_format(f"n=2; edges; 1 lines {keyword} 1..2")
-    except InputError:
-        return f'"{keyword}"'
-    return f'"{keyword}"' if first_fault(bare, f"2\n1 2\n{keyword} 1\n") else keyword

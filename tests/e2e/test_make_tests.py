@@ -26,7 +26,7 @@ def test_the_page_generates_what_the_terminal_does_and_validates_it(visit):
     expect(dialog.locator(".verdict")).to_have_count(0)
 
 
-def test_from_the_first_screen_it_leaves_a_saved_problem_alone(visit, host):
+def test_from_the_first_screen_it_edits_only_a_problem_that_is_chosen(visit, host):
     app = visit(host.url + "?problem=tree")
     app.box("Name of the problem").fill("Saved")
     app.box("Input format").fill("n=1..5; edges")
@@ -37,3 +37,9 @@ def test_from_the_first_screen_it_leaves_a_saved_problem_alone(visit, host):
     app.box("Input format").fill("n=1..9; parents")
     app.from_menu("Saved")
     expect(app.box("Input format")).to_have_value("n=1..5; edges")
+
+    app.button("Validator").click()
+    app.write("Validator", "exit(f'{input()} is too many')")
+    file = {"name": "1.in", "mimeType": "text/plain", "buffer": b"2\n1 2\n"}
+    app.page.locator("dialog section input[type=file]").set_input_files(file)
+    expect(app.alert).to_contain_text("2 is too many")

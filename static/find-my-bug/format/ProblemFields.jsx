@@ -1,6 +1,7 @@
 // The two boxes that describe the user's own problem: its statement, and its input format.
 
 import { useId } from "preact/hooks";
+import { python } from "../../engine/engine.js";
 import { counted, say, sentence } from "../../language.js";
 import { editProblem, myProblem } from "../../session/my-problems.js";
 import { pane } from "../shown.js";
@@ -22,12 +23,15 @@ export function ProblemFields({ onDetails }) {
   const { statement, format, samples } = myProblem.value;
   const { error, misfit, example, isReading } = preview.value;
   const isUnread = statement.trim() && !statementRead.value && !reading.value.error;
+  const waiting = python.ready.value
+    ? say("Reading…", "正在读取……")
+    : say("Loading Python…", "正在加载 Python……");
   const fits = example && !misfit && samples.length > 0;
   return (
     <div class="problem-fields">
       <Box
         label={say("Statement", "题面")}
-        status={isUnread && say("Reading…", "正在读取……")}
+        status={isUnread && waiting}
         class="prose"
         placeholder={say(
           "Paste the problem's whole page, or just a sample input.",
@@ -41,7 +45,7 @@ export function ProblemFields({ onDetails }) {
         label={say("Input format", "输入格式")}
         status={
           isReading
-            ? say("Reading…", "正在读取……")
+            ? waiting
             : fits &&
               say(
                 `✓ Fits ${counted(samples.length, "sample")}`,

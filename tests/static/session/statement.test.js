@@ -90,6 +90,14 @@ test("a sample costs neither a typed format nor a statement, and gives way to on
   assert.equal(tab.myProblems.value.length, 1);
 });
 
+test("notes with no sample in them change nothing else", async () => {
+  const tab = await tabWith(SAMPLE);
+  const { format, samples } = tab.myProblem.value;
+  tab.editProblem({ statement: "Count the leaves." });
+  assert.match((await until(() => tab.reading.value.error))[0], /no sample/);
+  assert.deepEqual([tab.myProblem.value.format, tab.myProblem.value.samples], [format, samples]);
+});
+
 test("a format is told from a statement and from a sample", async () => {
   const { isProse, isSample } = await openTab();
   const kindOf = (text) => (isProse(text) ? "prose" : isSample(text) ? "sample" : "format");

@@ -1,6 +1,7 @@
 import "./styles/index.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { keepFocusNearby } from "./controls/focus.js";
 import { python } from "./engine/engine.js";
 import { runtimeFiles } from "./engine/files.js";
 import { followOtherTree } from "./find-my-bug/OtherTree.jsx";
@@ -15,6 +16,7 @@ python.start();
 start();
 solveAsEdited();
 followOtherTree();
+keepFocusNearby();
 linkedReport.subscribe((report) => report && showLinkedReport(report));
 
 effect(() => {

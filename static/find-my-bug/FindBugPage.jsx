@@ -50,7 +50,7 @@ export function FindBugPage({ children }) {
         <ProblemNotices />
         {ofOutput ? <OutputForm /> : <HuntForm />}
       </section>
-      <section class="card panes" tabindex={-1} aria-label={say("Result", "结果")}>
+      <section class="card panes" aria-label={say("Result", "结果")}>
         {ofOutput ? <OutputResult /> : <Panes own={own} />}
       </section>
     </main>

@@ -51,19 +51,11 @@ export const NumberField = ({
 );
 
 /** @param {{ onStop: () => void }} props */
-export function StopButton({ onStop }) {
-  /** @param {import("preact").TargetedMouseEvent<HTMLButtonElement>} event */
-  function stop({ currentTarget }) {
-    // This button is about to go.
-    currentTarget.closest("form, section")?.querySelector("button")?.focus({ preventScroll: true });
-    onStop();
-  }
-  return (
-    <button type="button" onClick={stop}>
-      {say("Stop", "停止")}
-    </button>
-  );
-}
+export const StopButton = ({ onStop }) => (
+  <button type="button" onClick={() => onStop()}>
+    {say("Stop", "停止")}
+  </button>
+);
 
 /**
  * The handlers of a box that a file can be dropped on.

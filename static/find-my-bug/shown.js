@@ -18,9 +18,6 @@ export const pane = signal(/** @type {Pane} */ ("problem"));
  * @param {Pane} wanted
  */
 export function revealPane(wanted) {
-  const panes = /** @type {HTMLElement | null} */ (document.querySelector(".panes"));
-  // What has the focus there is about to go, and the focus would drop to the start of the page.
-  if (panes?.contains(document.activeElement)) panes.focus({ preventScroll: true });
   pane.value = wanted;
-  panes?.scrollIntoView({ block: "start" });
+  document.querySelector(".panes")?.scrollIntoView({ block: "start" });
 }

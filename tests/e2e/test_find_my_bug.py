@@ -174,6 +174,7 @@ def test_a_failure_is_conditional_until_the_unread_sentence_is_settled(own):
     expect(page.locator(".tabs", has_text="Inputs")).to_contain_text("Inputs 1")
     own.button("Hunt for a failure").click()
     # The validator has no rule yet, so it vouches for nothing.
+    expect(own.verdict).to_contain_text("if this input is allowed")
     page.get_by_role("checkbox", name=promise).click()
     expect(own.verdict).to_contain_text("Wrong answer on")
     page.reload()

@@ -22,7 +22,7 @@ import { pane } from "../shown.js";
 // These decide at once, so that what is pasted next goes to the right problem even while Python
 // is still loading.
 /** The end of a sentence, as in "a tree. Print", or a run of Chinese. */
-const PROSE = /[a-z]{2}\.(\s+[A-Z]|\s*$)|\p{Script=Han}{8}|。/u;
+const PROSE = /\p{Ll}{2}\.(\s+\p{Lu}|\s*$)|\p{Script=Han}{8}|。/u;
 /** @param {string} text */
 export const isProse = (text) => PROSE.test(text);
 /** @param {string} text Every format has `n=`. */

@@ -21,7 +21,6 @@ import { dropTarget, readText, submitOnShortcut } from "../forms.jsx";
 import { given } from "../program/hunt.js";
 import { CaseDrawing } from "../report/CaseDrawing.jsx";
 import { isDrawable } from "../report/Exhibit.jsx";
-import { revealPane } from "../shown.js";
 import { OutcomeTag, outcomes } from "./Outcomes.jsx";
 import { editInput, isEditable, runInput } from "./own-input.js";
 
@@ -108,12 +107,6 @@ function OwnInput() {
   );
 }
 
-/** @param {string} name */
-function remove(name) {
-  revealPane("inputs");
-  editProblem({ [name]: null }, "remove");
-}
-
 function GivenInputs() {
   const [{ samples }, kept] = [myProblem.value, keptInputs.value];
   const { previous } = atHand.value;
@@ -143,7 +136,7 @@ function GivenInputs() {
             name={say(`Kept ${at + 1}`, `保留 ${at + 1}`)}
             file={`kept-${at + 1}.in`}
             input={given("kept", one.input, one.answer)}
-            onRemove={() => remove(one.name)}
+            onRemove={() => editProblem({ [one.name]: null }, "remove")}
           />
         ))}
       </ul>

@@ -52,7 +52,7 @@ function startFrom(role, source) {
   editProgram(role, { source, language: "", isTemplate: true });
   writingHelperIn.value = myProblemId.peek();
   const line = source.split("\n").findIndex((text) => text.includes(YOUR_LINES)) + 1;
-  // Once the editor shows it. The focus moves there since the button is about to go.
+  // Once the editor shows it.
   requestAnimationFrame(() => goToLine(line || 1, role));
 }
 

@@ -21,8 +21,8 @@ import { pane } from "../shown.js";
 
 // These decide at once, so that what is pasted next goes to the right problem even while Python
 // is still loading.
-/** The end of a sentence, as in "a tree. Print", or a run of Chinese. */
-const PROSE = /\p{Ll}{2}\.(\s+\p{Lu}|\s*$)|\p{Script=Han}{8}|。/u;
+/** The end of a sentence ("a tree. Print"), its start ("You are given a"), or a run of Chinese. */
+const PROSE = /\p{Ll}{2}\.(\s+\p{Lu}|\s*$)|\p{Lu}\p{Ll}+( \p{Ll}+){3}|\p{Script=Han}{8}|。/u;
 /** @param {string} text */
 export const isProse = (text) => PROSE.test(text);
 /** @param {string} text Every format has `n=`. */

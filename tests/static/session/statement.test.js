@@ -104,6 +104,7 @@ test("a format is told from a statement and from a sample", async () => {
   for (const [text, kind] of [
     [ORCHARD, "prose"],
     ["给定一棵树，求它的直径的长度\n输入格式\n3", "prose"],
+    ["You are given a tree on $N$.\n$N = 2$", "prose"],
     [SAMPLE, "sample"],
     ["Sample Input\n2\n1 2\nQUERY 1 2\nDONE\n", "sample"],
     ["time 2s\nn=1..2e5 k=1..n\n2*k vertices\nq lines letter a..z", "format"],

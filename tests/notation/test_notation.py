@@ -187,3 +187,17 @@ def test_an_alphabet_may_hold_the_marks_of_the_notation(letters):
     format = parse_format(f"n=1; letters {letters}; edges")
     assert not format.unconfirmed
     assert all(validate(format, f"1\n{letter}\n") == (1, []) for letter in letters)
+
+
+@pytest.mark.parametrize(
+    ("clauses", "cause"),
+    [
+        ("children labelled; 3 lines edge", "edge cannot go with labelled"),
+        ("children labelled; edge values 1..9", "edge values cannot go with labelled"),
+        ("parents forest 0; edge values 1..9", "edge values cannot go with forest"),
+        ("parents forest 0; 3 lines edge", "edge cannot go with forest"),
+    ],
+)
+def test_edges_that_have_no_numbers_cannot_be_named_by_them(clauses, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_format(f"n=2..9; {clauses}")

@@ -33,6 +33,9 @@ MEGABYTE = 2**20
 LEAST_MEASURED_MEMORY = 20 * MEGABYTE
 """The terminal cannot measure much less."""
 
+CHECK_BOUNDS = "--js-flags=--wasm-enforce-bounds-checks"
+"""Without it, Chromium's headless shell crashes at any access outside WebAssembly's memory."""
+
 SAME = "the same output"
 UNDEFINED = "undefined behaviour, as g++'s checks agree"
 CANNOT_RUN = "cannot run in the page"
@@ -62,7 +65,7 @@ def evaluate(cases, clones):
 def chromium():
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=find_chromium()) as browser,
+        playwright.chromium.launch(executable_path=find_chromium(), args=[CHECK_BOUNDS]) as browser,
     ):
         yield browser
 

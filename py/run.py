@@ -6,6 +6,7 @@ python3 py/run.py test [PYTEST OPTIONS]   run all the tests
 python3 py/run.py lint                    run the linters and type checkers
 python3 py/run.py benchmark OPTIONS       measure the page and the terminal: see its --help
 python3 py/run.py evaluate OPTIONS        measure on other people's work: see its --help
+python3 py/run.py pictures                retake the manual's pictures
 """
 
 import os
@@ -24,7 +25,11 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PYTEST = (PYTHON, "-m", "pytest", "--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal")
-MEASUREMENTS = {"benchmark": "tests.benchmark", "evaluate": "tests.evaluation"}
+TOOLS = {
+    "benchmark": "tests.benchmark",
+    "evaluate": "tests.evaluation",
+    "pictures": "tests.pictures",
+}
 
 
 def run(*command: str | Path) -> None:
@@ -108,9 +113,9 @@ def main(arguments: list[str]) -> None:
     elif command == "lint":
         set_up(for_development=True)
         lint()
-    elif command in MEASUREMENTS:
-        set_up(for_development=True)  # or it would measure whichever page was built last
-        run(PYTHON, "-m", MEASUREMENTS[command], *arguments[1:])
+    elif command in TOOLS:
+        set_up(for_development=True)  # or it would use whichever page was built last
+        run(PYTHON, "-m", TOOLS[command], *arguments[1:])
     else:
         set_up(for_development=False)
         run(PYTHON, "-m", "treejudge", "export", "build/site")

@@ -1,4 +1,4 @@
-"""Follows "Adding a problem" in docs/architecture.md, and uses the result in every command."""
+"""Follows docs/contributing/extending.md, and uses the result in every command."""
 
 import sys
 from functools import partial

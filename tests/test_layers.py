@@ -1,4 +1,4 @@
-"""Python's imports point down the layers of docs/architecture.md."""
+"""Python's imports point down the layers of docs/contributing/architecture.md."""
 
 import ast
 import re
@@ -13,7 +13,7 @@ import pytest
 import treejudge
 
 PACKAGE = Path(treejudge.__file__).parent
-MANUAL = (Path(__file__).parents[1] / "docs/architecture.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[1] / "docs/contributing/architecture.md").read_text("utf-8")
 TABLE = MANUAL[MANUAL.index("## Python") :].partition("\n\n|")[2].partition("\n\n")[0]
 LAYERS = re.findall(r"^\| `(\w+)(?:/|\.py)`", TABLE, re.MULTILINE)
 

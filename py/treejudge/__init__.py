@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from .api import Result, solve
     from .ground.errors import InputError
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 __all__ = ["InputError", "Result", "solve"]
 
 

@@ -1,1 +1,1 @@
-"""Times Treejudge beside what a contestant would use without it. See docs/performance.md."""
+"""Times Treejudge beside what a contestant would use without it. See the manual."""

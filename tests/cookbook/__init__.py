@@ -1,6 +1,6 @@
 """Real problems, each with its format, a right program and a wrong one.
 
-docs/cookbook.md lists them, with each bug and its smallest input. A slash stands for a line end.
+README.md lists them, with each bug and its smallest input. A slash stands for a line end.
 """
 
 import re
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).parents[2]
-MANUAL = (ROOT / "docs/cookbook.md").read_text("utf-8")
+MANUAL = (ROOT / "tests/cookbook/README.md").read_text("utf-8")
 FOLDERS = {
     file.parent.name: file.parent
     for folder in ("tests/cookbook", "static/examples")
@@ -44,7 +44,7 @@ SAMPLES = {
 
 
 class Recipe(NamedTuple):
-    """A row of the manual's table."""
+    """A row of the README's table."""
 
     name: str
     notation: str

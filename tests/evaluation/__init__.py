@@ -1,1 +1,1 @@
-"""The figures of docs/figures.md, measured on other people's statements and programs."""
+"""The manual's figures, measured on other people's statements and programs."""

@@ -15,6 +15,7 @@ _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 _LEFT_OUT = re.compile(
     r"(_pyrepl|wsgiref|xml|xmlrpc)/|(ftplib|imaplib|mailbox|poplib|smtplib)\.py"
+    r"|(_osx_support|_pydatetime|_pyio|modulefinder|pickletools|plistlib|pyclbr|tabnanny)\.py"
     r"|encodings/(cp(?!437)|iso|koi|mac)"
 )
 """Of no use to the page or to a contest program, and the one file is short of room."""

@@ -9,7 +9,7 @@ from tests.hunts import extent, hunted
 from treejudge import solve
 from treejudge.generating.rounds import batch
 from treejudge.generating.suite import suite_inputs
-from treejudge.notation.parser import parse_format
+from treejudge.notation.syntax.parser import parse_format
 from treejudge.problem import Problem, Solver
 from treejudge.problems.job import recognise
 from treejudge.problems.registry import PROBLEMS

@@ -60,7 +60,7 @@ class Mistake(NamedTuple):
 
     name: str
     description: Text
-    slips: tuple[str, ...]
+    variants: tuple[str, ...]
     """The ways in which it is commonly made, as the wrong solver calls them."""
 
 

@@ -14,7 +14,7 @@ from treejudge.generating.generate import example_input
 from treejudge.guessing import guess_format
 from treejudge.judging.tokens import first_difference
 from treejudge.judging.verdict import Verdict
-from treejudge.notation.parser import parse_format
+from treejudge.notation.syntax.parser import parse_format
 from treejudge.problems.registry import find_problem
 from treejudge.reading.strict import validate
 

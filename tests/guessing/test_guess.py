@@ -9,7 +9,7 @@ from treejudge import InputError
 from treejudge.generating.generate import generate
 from treejudge.ground import limits
 from treejudge.guessing import guess_format
-from treejudge.notation.parser import parse_format
+from treejudge.notation.syntax.parser import parse_format
 from treejudge.problems.registry import find_problem
 from treejudge.reading.reader import Reader
 from treejudge.reading.strict import validate

@@ -9,7 +9,7 @@ from tests.guessing.judges import COPIES, atcoder, codeforces, copied, cses, luo
 from treejudge import InputError
 from treejudge.guessing import is_a_statement, read_statement
 from treejudge.guessing.fit import first_fault
-from treejudge.notation.parser import parse_format
+from treejudge.notation.syntax.parser import parse_format
 
 EDGES = "3 1/1 2/4 3/3 5"
 SIZE = r"The first line contains $n$ ($2 \le n \le 10^5$). "

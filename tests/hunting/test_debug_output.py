@@ -4,7 +4,7 @@ import pytest
 
 from tests.samples import lines, random_tree
 from treejudge.hunting.debug_output import read_debug_output
-from treejudge.notation.parser import parse_format
+from treejudge.notation.syntax.parser import parse_format
 from treejudge.reading.reader import Reader
 
 FORMAT = parse_format("cases 1..9; n=1..99; edges")

@@ -5,12 +5,12 @@ from functools import partial
 from tests.hunts import hunted
 from treejudge.ground.case import Table
 from treejudge.ground.language import Text
-from treejudge.notation.bound import Bound
-from treejudge.notation.clause import Clause
-from treejudge.notation.codec import Codec
-from treejudge.notation.parser import CLAUSES, FIELDS, parse_format
-from treejudge.notation.rows import Rows
-from treejudge.notation.vertex_fields import Vertex
+from treejudge.notation.bounds.bound import Bound
+from treejudge.notation.clauses.clause import Clause
+from treejudge.notation.clauses.rows import Rows
+from treejudge.notation.fields.vertices import Vertex
+from treejudge.notation.syntax.parser import CLAUSES, FIELDS, parse_format
+from treejudge.notation.trees.codec import Codec
 from treejudge.problem import Problem
 from treejudge.problems.tree.lesson import OwnLesson
 from treejudge.reading.reader import Reader

@@ -10,8 +10,8 @@ import pytest
 
 from treejudge import InputError
 from treejudge.generating.random_cases import LabelledTree, make_case
-from treejudge.notation.choices import Choices
-from treejudge.notation.parser import parse_format
+from treejudge.notation.cases.choices import Choices
+from treejudge.notation.syntax.parser import parse_format
 from treejudge.reading.strict import validate
 
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from treejudge import InputError
 from treejudge.generating.generate import example_input
-from treejudge.notation.parser import parse_format
+from treejudge.notation.syntax.parser import parse_format
 from treejudge.problems.registry import find_problem
 from treejudge.reading.reader import Reader
 from treejudge.reading.strict import validate

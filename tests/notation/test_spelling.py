@@ -3,7 +3,7 @@
 import pytest
 
 from treejudge import InputError
-from treejudge.notation.parser import parse_format
+from treejudge.notation.syntax.parser import parse_format
 
 START = "n=2..9 q=1..9; parents; "
 

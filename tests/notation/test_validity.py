@@ -13,8 +13,8 @@ from treejudge.generating.recipe_book import RecipeBook
 from treejudge.hunting.shrinking.attempts import Attempts
 from treejudge.hunting.shrinking.shrink import Shrinker
 from treejudge.judging.referee import Referee
-from treejudge.notation.choices import Choices
-from treejudge.notation.fields import nearest
+from treejudge.notation.cases.choices import Choices
+from treejudge.notation.fields.numbers import nearest
 from treejudge.problems.registry import find_problem
 from treejudge.reading.reader import Reader
 from treejudge.reading.strict import validate

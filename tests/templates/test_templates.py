@@ -10,7 +10,7 @@ import pytest
 
 from tests.notation.test_validity import FORMATS, FURTHER_FORMATS, random_cases
 from treejudge import InputError
-from treejudge.notation.parser import parse_format
+from treejudge.notation.syntax.parser import parse_format
 from treejudge.reading.reader import Reader
 from treejudge.reading.strict import validate
 from treejudge.templates import TemplateRole, template

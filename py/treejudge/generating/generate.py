@@ -8,7 +8,7 @@ from ..ground import limits
 from ..ground.case import Case
 from ..ground.errors import InputError
 from ..ground.language import Text, counted
-from ..notation.fields import nearest
+from ..notation.fields.numbers import nearest
 from ..problem import Problem
 from ..reading import messages as reading_messages
 from .recipe import LABELS, Decision, Recipe, Size

@@ -5,8 +5,8 @@ from itertools import cycle, islice
 from random import Random
 
 from ..ground.case import Owner
-from ..notation.choices import Choices, FieldFacts
-from ..notation.fields import nearest
+from ..notation.cases.choices import Choices, FieldFacts
+from ..notation.fields.numbers import nearest
 from ..problem import Problem
 from .random_cases import LabelledTree, make_case
 from .recipe import (

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from ..ground.case import Case
 from ..ground.tree import NO_PARENT, Tree
-from ..notation.bound import SIZE
-from ..notation.choices import Choices
-from ..notation.draft import Draft
-from ..notation.fields import Number, nearest
+from ..notation.bounds.bound import SIZE
+from ..notation.cases.choices import Choices
+from ..notation.cases.partial_case import PartialCase
+from ..notation.cases.renumbering import Renumbering
+from ..notation.fields.numbers import Number, nearest
 from ..notation.format import Format
-from ..notation.renumbering import Renumbering
 from ..problem import EdgeData
 
 
@@ -57,9 +57,11 @@ def make_case(
     edge_data: EdgeData | None = None,
 ) -> Case:
     """One of this many cases, which share the totals."""
-    draft = Draft(format, tree.shapes, max(cases, format.case_counts[0]))
+    partial_case = PartialCase(format, tree.shapes, max(cases, format.case_counts[0]))
     moves = tree.renumberings
-    tables = {rows: rows.moved(rows.draw(draft, choices), moves) for rows in format.tables}
+    tables = {
+        rows: rows.moved(rows.generate(partial_case, choices), moves) for rows in format.tables
+    }
     case = format.case_of([move.tree for move in moves], tables)
     if edge_data:
         return Case.of(

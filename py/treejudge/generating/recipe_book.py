@@ -8,8 +8,8 @@ from random import Random
 
 from ..ground.case import Case
 from ..ground.language import Text
-from ..notation.bound import SIZE
-from ..notation.fields import nearest
+from ..notation.bounds.bound import SIZE
+from ..notation.fields.numbers import nearest
 from ..problem import Problem
 from .open_decisions import OpenDecisions
 from .random_cases import LabelledTree, make_case

@@ -6,8 +6,8 @@ from functools import lru_cache
 from random import Random
 
 from ..ground.case import Case, Owner
-from ..notation.choices import Choices, FieldFacts, Labelling
-from ..notation.fields import nearest
+from ..notation.cases.choices import Choices, FieldFacts, Labelling
+from ..notation.fields.numbers import nearest
 from ..problem import Problem
 from .random_cases import LabelledTree, make_case
 from .recipe import KINDS, LABELS, ROOTS, SHAPE, VERTICES, Decision, Recipe

@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 
 from ..ground.case import Case, count_items
-from ..notation.fields import nearest
+from ..notation.fields.numbers import nearest
 from ..problem import Mistake, Problem
 from .generate import shaped_case, shapes_in_turn
 from .recipe import Recipe, Size
@@ -48,9 +48,9 @@ def counterexamples(problem: Problem, mistake: Mistake) -> list[Case]:
     """For each way of making the mistake, the smallest case that shows it."""
     tests, solver = problem.tests, problem.solver
     found: list[Case] = []
-    for slip in mistake.slips:
+    for variant in mistake.variants:
         for case in tests.small_cases():
-            if solver and solver.answer(case) not in tests.wrong_solver(case, [slip]):
+            if solver and solver.answer(case) not in tests.wrong_solver(case, [variant]):
                 found += [case] * (case not in found)
                 break
     return found

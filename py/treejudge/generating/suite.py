@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..ground.case import Case
-from ..notation.fields import nearest
+from ..notation.fields.numbers import nearest
 from ..problem import Problem
 from . import rounds
 from .generate import shaped_case

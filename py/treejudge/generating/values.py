@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..ground.language import Text
-from ..notation.fields import nearest
+from ..notation.fields.numbers import nearest
 
 Allowed = Sequence[int]
 Column = Callable[[Allowed, int, Random], Sequence[int]]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..ground.errors import InputError
 from ..ground.language import Text
-from ..notation.spelling import unconfirmed_words
+from ..notation.syntax.spelling import unconfirmed_words
 from ..reading.tidy import tidy
 from .guess import check_size, likeliest_proposal
 from .sentences import Sentence, mark_sentences

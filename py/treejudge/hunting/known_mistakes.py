@@ -51,7 +51,7 @@ def name_mistakes(problem: Problem, *evidence: Evidence) -> list[NamedMistake]:
     for how_many in (1, 2):
         named = []
         for made in combinations(mistakes, how_many):
-            ways = product(*(mistake.slips for mistake in made))
+            ways = product(*(mistake.variants for mistake in made))
             if matches := max(_count_matches(solve, way, answers) for way in ways):
                 text = _described([mistake.description for mistake in made], matches)
                 named.append(NamedMistake("+".join(mistake.name for mistake in made), text))

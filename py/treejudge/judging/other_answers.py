@@ -6,7 +6,7 @@ from random import Random
 from ..generating.rounds import is_tiny, random_input
 from ..ground.case import Case, count_queries, count_vertices, largest_size
 from ..ground.errors import InputError
-from ..notation.edits import mended, relabelled
+from ..notation.edits import relabelled, repaired
 from ..notation.format import Format
 from ..problem import Problem
 from .endings import has_whole_output
@@ -109,7 +109,7 @@ def _renumbered(format: Format, case: Case, rng: Random) -> Case | None:
         labels = _from_the_top(case, rng)
     else:
         labels = [0, *rng.sample(range(1, case.vertices), case.vertices - 1)]
-    return mended(format, relabelled(format, case, labels))
+    return repaired(format, relabelled(format, case, labels))
 
 
 def _from_the_top(case: Case, rng: Random) -> list[int]:

@@ -1,18 +1,18 @@
-"""Changes to a case. `mended` then brings what they give back within the format."""
+"""Changes to a case. `repaired` then brings what they give back within the format."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ..ground.case import Case, Column, Table, picked
-from .bound import SIZE
-from .choices import Labelling
-from .field import Field
-from .fields import NoValueError
+from .bounds.bound import SIZE
+from .cases.choices import Labelling
+from .cases.partial_case import PartialCase
+from .cases.renumbering import Renumbering
+from .clauses.rows import Rows
+from .fields.field import Field
+from .fields.numbers import NoValueError
 from .format import Format
-from .partial_case import PartialCase
-from .renumbering import Renumbering
-from .rows import Rows
 
 
 class FreeColumn(NamedTuple):
@@ -124,7 +124,7 @@ def with_free_columns(
     ]
 
 
-def mended(format: Format, case: Case) -> Case | None:
+def repaired(format: Format, case: Case) -> Case | None:
     """The case with each value moved to a valid one, or None if that is not enough."""
     if case.vertices not in format.size.possible(format.bounds(), {}) or any(
         format.tree_faults(case)

@@ -8,17 +8,17 @@ from typing import Literal, NamedTuple
 from ..ground import limits
 from ..ground.case import Case, Table
 from ..ground.language import Text
-from .bound import SIZE, Bound, Scope
-from .bounds import AtMost, Constraints
-from .clause import Clause, Tables
-from .clauses import NamedNumbers
-from .codec import Codec
-from .codecs import Edges
-from .field import Field
-from .fields import Size
-from .rows import Rows
-from .vertex_fields import Root
-from .words import Word
+from .bounds.bound import SIZE, Bound, Scope
+from .bounds.constraints import AtMost, Constraints
+from .clauses.clause import Clause, Tables
+from .clauses.data import NamedNumbers
+from .clauses.rows import Rows
+from .fields.field import Field
+from .fields.numbers import Size
+from .fields.vertices import Root
+from .fields.words import Word
+from .trees.codec import Codec
+from .trees.edges import Edges
 
 Noun = tuple[str, str, str]
 """English singular, English plural, Chinese."""

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal
 
 from ..ground.language import Text
-from .arithmetic import parse_number
-from .bound import SIZE
+from .bounds.arithmetic import parse_number
+from .bounds.bound import SIZE
 from .clause_error import ClauseError
 
 _ANY_COUNT = range(1, 10**18)

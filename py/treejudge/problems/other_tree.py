@@ -5,8 +5,8 @@ from typing import NamedTuple
 from ..ground import limits
 from ..ground.errors import InputError
 from ..ground.language import Text
-from ..notation.codecs import Edges
-from ..notation.parser import parse_format
+from ..notation.syntax.parser import parse_format
+from ..notation.trees.edges import Edges
 from ..problem import Problem
 from ..reading.diagnose.line_widths import problem_of_widths
 

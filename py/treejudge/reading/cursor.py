@@ -8,8 +8,8 @@ from ..ground.case import Ends
 from ..ground.errors import InputError
 from ..ground.language import Text, excerpt
 from ..ground.tree import Tree
-from ..notation.bound import SIZE
-from ..notation.fields import not_allowed
+from ..notation.bounds.bound import SIZE
+from ..notation.fields.numbers import not_allowed
 from ..notation.format import Format, Severity
 from . import messages
 from .edges import find_fault, tree_of

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from ..ground.case import Case
 from ..ground.errors import InputError
 from ..ground.language import Text, counted
-from ..notation.draft import Draft
+from ..notation.clauses.case_reader import CaseReader
 from ..notation.format import Format
 from . import messages
 from .cursor import Cursor
@@ -65,11 +65,13 @@ class Reader:
                 Text(f"the input has no case {index + 1}", f"输入中没有第 {index + 1} 组数据")
             )
         self.cursor.move(self.starts[index], index + 1)
-        draft = Draft(self.format)
+        case_reader = CaseReader(self.format)
         for clause in self.format.clauses:
-            clause.read(self.cursor, draft)
-        case = self._checked(draft, self.starts[index])
-        self._edge_starts = {index: [draft.starts[codec.edge_rows] for codec in self.format.codecs]}
+            clause.read(self.cursor, case_reader)
+        case = self._checked(case_reader, self.starts[index])
+        self._edge_starts = {
+            index: [case_reader.starts[codec.edge_rows] for codec in self.format.codecs]
+        }
         if index + 1 == len(self.starts):
             self.starts.append(self.cursor.position)
         return case
@@ -81,21 +83,24 @@ class Reader:
         start, starts = self.starts[index], self._edge_starts[index][tree]
         return self.numbers.lines(start if edge < 0 else starts[edge] for edge in edges)
 
-    def _checked(self, draft: Draft, start: int) -> Case:
+    def _checked(self, case_reader: CaseReader, start: int) -> Case:
         """Check the limits and promises. To break one is a breach, but the case is still read."""
         format, remark, edge_rows = self.format, self.cursor.remark, self.format.tree.edge_rows
-        if draft.named_root and not format.tree.shows_root:
-            draft.trees[0] = draft.trees[0]._replace(root=draft.named_root)
-        case, edges = format.case_of(draft.trees, draft.tables), draft.starts[edge_rows]
+        if case_reader.named_root and not format.tree.shows_root:
+            case_reader.trees[0] = case_reader.trees[0]._replace(root=case_reader.named_root)
+        case, edges = (
+            format.case_of(case_reader.trees, case_reader.tables),
+            case_reader.starts[edge_rows],
+        )
         for codec, edge, text in format.tree_faults(case):
-            remark("tree", text, "breach", draft.starts[codec.edge_rows][edge])
+            remark("tree", text, "breach", case_reader.starts[codec.edge_rows][edge])
             break
-        for rows, table in draft.tables.items():
+        for rows, table in case_reader.tables.items():
             if format.remarks and rows is edge_rows:
                 for edge, kind, text, severity in format.remarks(case.columns):
                     remark(kind, text, severity, start if edge < 0 else edges[edge])
-            elif rows.fields and (fault := min(rows.faults(table, draft), default=None)):
-                (row, text), starts = fault, draft.starts[rows] or [start]
+            elif rows.fields and (fault := min(rows.faults(table, case_reader), default=None)):
+                (row, text), starts = fault, case_reader.starts[rows] or [start]
                 remark(f"table {format.tables.index(rows)}", text, "breach", starts[row])
         return case
 

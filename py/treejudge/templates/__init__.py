@@ -3,7 +3,7 @@
 from typing import Literal
 
 from ..notation.format import Format
-from ..notation.parser import parse_format
+from ..notation.syntax.parser import parse_format
 from .generator import generator_lines
 from .reader import reader_lines
 

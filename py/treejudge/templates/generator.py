@@ -6,18 +6,18 @@ later field no value, the program tries that line again, and failing that the wh
 
 from collections.abc import Iterator, Sequence
 
-from ..notation.bound import SIZE
-from ..notation.child_lists import ChildLines, LeftRight
-from ..notation.clause import Clause
-from ..notation.clauses import Letters, Lines, LinesUntil, NamedNumbers, Values
-from ..notation.codec import Codec
-from ..notation.codecs import Edges
-from ..notation.edge_fields import EdgeEnds
-from ..notation.fields import nearest
+from ..notation.bounds.bound import SIZE
+from ..notation.clauses.clause import Clause
+from ..notation.clauses.data import Letters, Lines, LinesUntil, NamedNumbers, Values
+from ..notation.clauses.degree_limit import DegreeLimit
+from ..notation.clauses.rows import Rows
+from ..notation.fields.edges import EdgeEnds
+from ..notation.fields.numbers import nearest
 from ..notation.format import Format
-from ..notation.parents import Parents
-from ..notation.promises import DegreeLimit
-from ..notation.rows import Rows
+from ..notation.trees.child_lists import ChildLines, LeftRight
+from ..notation.trees.codec import Codec
+from ..notation.trees.edges import Edges
+from ..notation.trees.parents import Parents
 from .python_code import Names, block, literal
 from .random_fields import LINE_END, RandomFields
 

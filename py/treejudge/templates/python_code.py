@@ -6,8 +6,8 @@ import operator
 from collections.abc import Collection, Iterable
 from itertools import chain, count
 
-from ..notation.arithmetic import power, quotient
-from ..notation.bound import SIZE, Bound, Operation
+from ..notation.bounds.arithmetic import power, quotient
+from ..notation.bounds.bound import SIZE, Bound, Operation
 from ..notation.format import Format
 
 _RESERVED = {

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..notation.arithmetic import quotient
-from ..notation.bound import SIZE, Bound
-from ..notation.bounds import AtMost, Constraints
-from ..notation.edge_fields import EdgeEnds, EdgeNumber
-from ..notation.field import Field
-from ..notation.fields import Number
+from ..notation.bounds.arithmetic import quotient
+from ..notation.bounds.bound import SIZE, Bound
+from ..notation.bounds.constraints import AtMost, Constraints
+from ..notation.clauses.rows import Form, Rows, form_conditions, rooms_of
+from ..notation.fields.edges import EdgeEnds, EdgeNumber
+from ..notation.fields.field import Field
+from ..notation.fields.leaf_or_root import LeafOrRootNumber
+from ..notation.fields.lists import List
+from ..notation.fields.numbers import Number
+from ..notation.fields.vertices import Ancestor, Leaf, Other, Root, Vertex
+from ..notation.fields.words import Word
 from ..notation.format import Format
-from ..notation.leaf_or_root import LeafOrRootNumber
-from ..notation.lists import List
-from ..notation.rows import Form, Rows, form_conditions, rooms_of
-from ..notation.vertex_fields import Ancestor, Leaf, Other, Root, Vertex
-from ..notation.words import Word
 from .python_code import Names, listed, literal
 
 LINE_END = "\n"

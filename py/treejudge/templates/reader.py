@@ -3,21 +3,21 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from ..notation.bound import Bound
-from ..notation.child_lists import ChildLines, LeftRight
-from ..notation.clause import Clause
-from ..notation.clauses import Letters, Lines, LinesUntil, NamedNumbers, Values
-from ..notation.codec import Codec
-from ..notation.codecs import Edges
-from ..notation.edge_fields import EdgeEnds, EdgeNumber
-from ..notation.field import Field
-from ..notation.fields import Number, Size
-from ..notation.forest_edges import ForestEdges
+from ..notation.bounds.bound import Bound
+from ..notation.clauses.clause import Clause
+from ..notation.clauses.data import Letters, Lines, LinesUntil, NamedNumbers, Values
+from ..notation.clauses.rows import Form, Rows, telling_field
+from ..notation.fields.edges import EdgeEnds, EdgeNumber
+from ..notation.fields.field import Field
+from ..notation.fields.lists import List
+from ..notation.fields.numbers import Number, Size
+from ..notation.fields.words import LineEnd, Word
 from ..notation.format import Format
-from ..notation.lists import List
-from ..notation.parents import Parents
-from ..notation.rows import Form, Rows, telling_field
-from ..notation.words import LineEnd, Word
+from ..notation.trees.child_lists import ChildLines, LeftRight
+from ..notation.trees.codec import Codec
+from ..notation.trees.edges import Edges
+from ..notation.trees.forest_edges import ForestEdges
+from ..notation.trees.parents import Parents
 from .python_code import Names, block, listed, literal, tupled
 
 Assignment = tuple[str, str]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...ground import limits
 from ...ground.errors import InputError
 from ...notation.format import Format
-from ...notation.parser import parse_format
+from ...notation.syntax.parser import parse_format
 from ..fit import first_fault
 from .query_types import NUMBER, Style, Words, sort_into_types
 

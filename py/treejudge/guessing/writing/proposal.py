@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...ground.errors import InputError
 from ...ground.language import Text
-from ...notation.parser import parse_format
+from ...notation.syntax.parser import parse_format
 from ..fit import first_fault
 from ..statement.prose import Prose, Source
 from ..statement.relations import Span

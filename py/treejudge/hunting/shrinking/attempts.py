@@ -8,7 +8,7 @@ from ...judging.finding import Finding, Obstacle
 from ...judging.referee import Referee
 from ...judging.runs import Running
 from ...judging.verdict import Verdict
-from ...notation.edits import mended
+from ...notation.edits import repaired
 from .simplicity import is_simpler
 
 Attempt = Running[bool | None]
@@ -100,7 +100,7 @@ class Attempts:
     def _made_valid(self, cases: Sequence[Case]) -> list[Case]:
         """No cases, if they cannot be."""
         known = {id(case) for case in self.best.cases}
-        valid = [case if id(case) in known else mended(self._format, case) for case in cases]
+        valid = [case if id(case) in known else repaired(self._format, case) for case in cases]
         whole = [case for case in valid if case]
         return whole if len(whole) == len(cases) and self._format.allows(whole) else []
 

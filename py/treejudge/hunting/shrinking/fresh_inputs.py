@@ -7,9 +7,9 @@ from random import Random
 from ...generating.random_cases import LabelledTree, make_case
 from ...generating.shapes import every_shape
 from ...ground.case import Case, Owner
-from ...notation.choices import Choices, FieldFacts
+from ...notation.cases.choices import Choices, FieldFacts
 from ...notation.edits import free_columns
-from ...notation.fields import nearest
+from ...notation.fields.numbers import nearest
 from ...problem import Problem
 
 _QUERIES = 30

@@ -15,7 +15,7 @@ from ...ground.tree import Rooted
 from ...judging.runs import Running
 from ...judging.verdict import Verdict
 from ...notation import edits
-from ...notation.rows import Rows
+from ...notation.clauses.rows import Rows
 from ...problem import Problem
 from .attempts import Attempt, Attempts, OutOfBudgetError, Steps
 from .fresh_inputs import fresh_inputs

@@ -8,7 +8,7 @@ from ...ground import limits
 from ...ground.case import Case
 from ...ground.data import Data
 from ...ground.language import Text
-from ...notation.assembly import parse_edge_list
+from ...notation.syntax.assembly import parse_edge_list
 from ...problem import Lesson, OnBounds, Problem, Rules, Solver, WhatToTry
 from .automaton import build_automaton
 from .plan import Plan

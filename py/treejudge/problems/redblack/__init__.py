@@ -7,7 +7,7 @@ from dataclasses import replace
 from ...ground import limits
 from ...ground.case import Case
 from ...ground.data import Data
-from ...notation.assembly import parse_edge_list
+from ...notation.syntax.assembly import parse_edge_list
 from ...problem import Lesson, OnBounds, Problem, Solver, WhatToTry
 from .game import COLOUR_NAMES, Game
 from .remarks import remarks

@@ -4,15 +4,15 @@
 
 from ...ground.case import Case
 from ...ground.data import Data
-from ...notation.assembly import parse_edge_list
 from ...notation.format import Format
+from ...notation.syntax.assembly import parse_edge_list
 from ...problem import Lesson, Problem, Rules
 
 _HELP = "the input format, or a file that holds it, as in 'n=1..2e5; values 1..1e9; edges'"
 
 
 def own_problem(notation: str) -> Problem:
-    from ...notation.parser import parse_format
+    from ...notation.syntax.parser import parse_format
 
     return _problem_of(parse_format(notation))
 

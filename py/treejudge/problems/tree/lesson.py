@@ -7,7 +7,7 @@ from typing import Any
 from ...ground.case import Case, Owner
 from ...ground.data import Data
 from ...ground.language import Text
-from ...notation.field import Field
+from ...notation.fields.field import Field
 from ...notation.format import Format
 
 _NAMES_SHOWN = 3

@@ -1,0 +1,1 @@
+"""Numbers that may depend on earlier ones, and what they can be."""

@@ -1,0 +1,1 @@
+"""A case while it is read, generated, repaired or renumbered."""

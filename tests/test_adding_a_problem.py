@@ -7,7 +7,7 @@ import pytest
 
 from tests.hunts import extent, hunted
 from treejudge import solve
-from treejudge.generating.rounds import batch
+from treejudge.generating.inputs import batch
 from treejudge.generating.suite import suite_inputs
 from treejudge.notation.syntax.parser import parse_format
 from treejudge.problem import Problem, Solver

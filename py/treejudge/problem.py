@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from random import Random
 from typing import NamedTuple, Protocol
 
-from .ground.case import Case, Edge
-from .ground.data import Data
-from .ground.language import Text
-from .ground.tree import Rooted
+from .basics.case import Case, Edge
+from .basics.data import Data
+from .basics.language import Text
+from .basics.tree import Rooted
 from .notation.format import Format
 
 EdgeData = Callable[[Sequence[Edge], Random], Sequence[Edge]]

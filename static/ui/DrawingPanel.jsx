@@ -13,10 +13,10 @@ import { CasePicker } from "./CasePicker.jsx";
 import { Inspector } from "./Inspector.jsx";
 import { LinkedTree } from "./LinkedTree.jsx";
 import { SaveMenu } from "./SaveMenu.jsx";
+import { DrawingFault, StageMessage } from "./StageMessage.jsx";
 import { Stepper } from "./Stepper.jsx";
 import { TopicPicker } from "./TopicPicker.jsx";
 import { useFilledWindow } from "./use-filled-window.js";
-import { DrawingFault, StageMessage } from "./Veil.jsx";
 
 /** @import { View } from "../problems/types" */
 

@@ -62,7 +62,7 @@ def test_from_the_statement_to_the_fix(own, visit):
     expect(own.box("Input format")).to_have_value(re.compile(r"values -1000\.\.1000; edges"))
     expect(own.box("Name of the problem")).to_have_value("Orchard")
     expect(page.locator(".tally .sample")).to_contain_text("1 passed")
-    expect(page.locator(".first-difference")).to_be_visible()
+    expect(page.locator(".first-difference")).to_contain_text("dp")
     expect(own.vertex(1)).to_contain_text("dp")
     for shown in ("#failing-input", "#actual-output", "svg#tree", ".primary", ".trusted .source"):
         expect(page.locator(shown)).to_be_in_viewport(ratio=1)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.runners.in_chromium import PageProgram, UnsupportedError, runners_page
 from tests.terminal.running.trials import through_judging, trial
-from treejudge.ground.errors import InputError
+from treejudge.basics.errors import InputError
 from treejudge.judging.endings import outcome_of
 from treejudge.judging.setup import Limits
 from treejudge.terminal.running.errors import ProgramError
@@ -108,7 +108,7 @@ def verdict(build, name, source):
     except InputError as error:
         return f"refused: {re.search('opens your own (.*?),', str(error))[1]}"
     outcome = outcome_of(run, program.traits, Limits(60, 2**30), tiny=True)
-    if outcome.obstacle:
+    if outcome.skip_reason:
         return f"cannot run here: {outcome.fault.kind.name}"
     words = [outcome.verdict or ("accepted" if run.text.strip() == "4" else "wrong answer")]
     # The terminal needs its checked build for the line of an exception, and that is slow to make.

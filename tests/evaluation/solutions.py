@@ -19,8 +19,8 @@ from tests.e2e.chromium import find_chromium
 from tests.evaluation.clones import read
 from tests.runners.in_chromium import PageProgram, UnsupportedError, runners_page
 from tests.terminal.running.trials import through_judging
+from treejudge.basics.errors import InputError
 from treejudge.generating.generate import generate
-from treejudge.ground.errors import InputError
 from treejudge.judging.endings import has_whole_output, outcome_of, seconds_blamed_past
 from treejudge.judging.runs import Run, Trial
 from treejudge.judging.setup import Limits

@@ -3,7 +3,7 @@ import pytest
 from tests.programs import MINIMA, output_of
 from treejudge import InputError, solve
 from treejudge.generating.generate import SHAPE_NAMES, generate
-from treejudge.generating.rounds import batch
+from treejudge.generating.inputs import batch
 from treejudge.generating.suite import suite_inputs
 from treejudge.problems.registry import PROBLEMS, find_problem
 from treejudge.reading.strict import validate

@@ -6,8 +6,8 @@ import pytest
 
 from tests.notation.test_validity import FORMATS
 from treejudge import InputError
+from treejudge.basics import limits
 from treejudge.generating.generate import generate
-from treejudge.ground import limits
 from treejudge.guessing import guess_format
 from treejudge.notation.syntax.parser import parse_format
 from treejudge.problems.registry import find_problem

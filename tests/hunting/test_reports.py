@@ -6,7 +6,7 @@ import pytest
 
 from tests.hunts import IN_A_BROWSER, crashed, extent, hunted, is_shrunk, printed, timed_out, words
 from treejudge import InputError
-from treejudge.ground.limits import MEGABYTE
+from treejudge.basics.limits import MEGABYTE
 from treejudge.hunting.given import GivenInput
 from treejudge.judging.faults import Fault, Kind
 from treejudge.judging.runs import Ending, Run

@@ -3,9 +3,9 @@
 import pytest
 
 from tests.hunts import IN_A_BROWSER, crashed, drive, printed, set_up, words
-from treejudge.ground.limits import MEGABYTE
+from treejudge.basics.limits import MEGABYTE
 from treejudge.judging.faults import Fault, Kind
-from treejudge.judging.finding import Obstacle
+from treejudge.judging.finding import SkipReason
 from treejudge.judging.programs import BrokenProgramError
 from treejudge.judging.referee import Referee
 from treejudge.judging.runs import Ending, Run
@@ -56,7 +56,7 @@ def judged(size, traits=None, checks=False, **programs):
 
 def outcome(size, **given):
     finding, _ = judged(size, **given)
-    return finding.obstacle or finding.verdict
+    return finding.skip_reason or finding.verdict
 
 
 def test_the_table_has_every_ending():
@@ -72,13 +72,13 @@ MINE = {
     "crash": [Verdict.RUNTIME_ERROR],
     "trap": [Verdict.RUNTIME_ERROR],
     "assertion": [Verdict.RUNTIME_ERROR],
-    "stack": [Verdict.RUNTIME_ERROR, Obstacle.DEPTH],
-    "time": [Verdict.TIME_LIMIT, Obstacle.SIZE],
-    "memory": [Verdict.MEMORY_LIMIT, Obstacle.SIZE],
+    "stack": [Verdict.RUNTIME_ERROR, SkipReason.DEPTH],
+    "time": [Verdict.TIME_LIMIT, SkipReason.SIZE],
+    "memory": [Verdict.MEMORY_LIMIT, SkipReason.SIZE],
     "output": [Verdict.OUTPUT_LIMIT],
-    "killed": [Obstacle.SIZE],
-    "unsupported": [Obstacle.UNSUPPORTED],
-    "narrow": [Obstacle.UNSUPPORTED, Obstacle.SIZE],
+    "killed": [SkipReason.SIZE],
+    "unsupported": [SkipReason.UNSUPPORTED],
+    "narrow": [SkipReason.UNSUPPORTED, SkipReason.SIZE],
 }
 
 
@@ -169,7 +169,9 @@ def test_the_validator(name):
         assert outcome(TINY, mine=WRONG, trusted=RIGHT, validator=RIGHT) == Verdict.WRONG_ANSWER
     elif name in ("exit status", "assertion"):
         never = in_turn()
-        assert outcome(TINY, mine=never, trusted=never, validator=ENDINGS[name]) == Obstacle.INVALID
+        assert (
+            outcome(TINY, mine=never, trusted=never, validator=ENDINGS[name]) == SkipReason.INVALID
+        )
     else:
         with pytest.raises(BrokenProgramError, match="the validator"):
             judged(TINY, mine=RIGHT, validator=ENDINGS[name])

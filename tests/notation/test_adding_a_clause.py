@@ -3,8 +3,8 @@
 from functools import partial
 
 from tests.hunts import hunted
-from treejudge.ground.case import Table
-from treejudge.ground.language import Text
+from treejudge.basics.case import Table
+from treejudge.basics.language import Text
 from treejudge.notation.bounds.bound import Bound
 from treejudge.notation.clauses.clause import Clause
 from treejudge.notation.clauses.rows import Rows

@@ -3,7 +3,7 @@ import pytest
 from tests.pastes import ACCEPTED, FIXED, MANGLINGS, REFUSED
 from tests.samples import PLANTS, REDBLACK
 from treejudge import InputError, solve
-from treejudge.ground import limits
+from treejudge.basics import limits
 from treejudge.problems.job import recognise
 from treejudge.reading.tidy import decode, tidy
 

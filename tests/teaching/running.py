@@ -6,7 +6,7 @@ import subprocess
 import sys
 from unittest.mock import patch
 
-from treejudge.ground.case import Case
+from treejudge.basics.case import Case
 from treejudge.problems.registry import find_problem
 from treejudge.teaching.topics import open_topic
 

@@ -9,7 +9,7 @@ import pytest
 from tests.oracles import BruteGame
 from tests.samples import WEIGHTS, endless_game, game_input, random_game, random_games
 from tests.teaching.running import compile_cpp, describe, topic_of, watch_python, with_lines_after
-from treejudge.ground.case import Case
+from treejudge.basics.case import Case
 from treejudge.teaching import plain_search
 
 TWO_ORDERS = [(0, 1, 1, 3), (0, 2, 1, 5), (2, 3, -1, 6), (0, 4, -1, 2)]

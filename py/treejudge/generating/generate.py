@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 from random import Random
 
-from ..ground import limits
-from ..ground.case import Case
-from ..ground.errors import InputError
-from ..ground.language import Text, counted
+from ..basics import limits
+from ..basics.case import Case
+from ..basics.errors import InputError
+from ..basics.language import Text, counted
 from ..notation.fields.numbers import nearest
 from ..problem import Problem
 from ..reading import messages as reading_messages

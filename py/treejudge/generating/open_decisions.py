@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import cycle, islice
 from random import Random
 
-from ..ground.case import Owner
+from ..basics.case import Owner
 from ..notation.cases.choices import Choices, FieldFacts
 from ..notation.fields.numbers import nearest
 from ..problem import Problem

@@ -3,8 +3,8 @@
 from array import array
 from collections.abc import Sequence
 
-from ..ground.case import Case
-from ..ground.tree import NO_PARENT, Tree
+from ..basics.case import Case
+from ..basics.tree import NO_PARENT, Tree
 from ..notation.bounds.bound import SIZE
 from ..notation.cases.choices import Choices
 from ..notation.cases.partial_case import PartialCase

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from ..ground.language import Text
+from ..basics.language import Text
 from .values import STYLES, TARGETS
 from .vertex_rules import VERTEX_RULES
 

@@ -6,8 +6,8 @@ from functools import cached_property
 from itertools import cycle, islice
 from random import Random
 
-from ..ground.case import Case
-from ..ground.language import Text
+from ..basics.case import Case
+from ..basics.language import Text
 from ..notation.bounds.bound import SIZE
 from ..notation.fields.numbers import nearest
 from ..problem import Problem

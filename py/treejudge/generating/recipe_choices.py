@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from random import Random
 
-from ..ground.case import Case, Owner
+from ..basics.case import Case, Owner
 from ..notation.cases.choices import Choices, FieldFacts, Labelling
 from ..notation.fields.numbers import nearest
 from ..problem import Problem

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from math import isqrt
 from random import Random
 
-from ..ground.case import Edge
+from ..basics.case import Edge
 
 Shape = Callable[[int, Random], list[int]]
 """Given the number of edges."""

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from ..ground.case import Case
+from ..basics.case import Case
 from ..notation.fields.numbers import nearest
 from ..problem import Problem
-from . import rounds
+from . import inputs
 from .generate import shaped_case
 from .recipe import CASES, SHAPE
 from .recipe_book import RecipeBook
@@ -44,9 +44,9 @@ def suite_inputs(problem: Problem, seed: int) -> Named:
 def _tests(problem: Problem, seed: int) -> Named:
     format, rng = problem.format, Random(seed)
     for mistake in problem.tests.mistakes:
-        yield mistake.name, rounds.counterexamples(problem, mistake)
+        yield mistake.name, inputs.counterexamples(problem, mistake)
     if format.possible_counts[-1] > 1:
-        yield "many-cases", rounds.batch(problem, seed)
+        yield "many-cases", inputs.batch(problem, seed)
         yield "left-over-state", _large_and_small_in_turn(problem, rng)
     yield from (_from_the_problem if problem.tests.random_inputs else _from_recipes)(problem, seed)
 
@@ -55,15 +55,15 @@ def _from_the_problem(problem: Problem, seed: int) -> Named:
     largest, rng = problem.format.sizes()[-1], Random(seed)
     for shape in SHAPES:
         yield f"largest-{shape}", [shaped_case(problem, shape, largest, 1, rng)]
-    yield "largest-input", rounds.given_input(problem, seed, len(problem.tests.random_inputs) - 1)
+    yield "largest-input", inputs.given_input(problem, seed, len(problem.tests.random_inputs) - 1)
 
 
 def _from_recipes(problem: Problem, seed: int) -> Named:
     sizes, rng, book = problem.format.sizes(), Random(seed), RecipeBook(problem, seed)
-    yield "smallest", rounds.random_input(problem, sizes[0], 1, rng)
+    yield "smallest", inputs.random_input(problem, sizes[0], 1, rng)
     for size in _RANDOM_SIZES:
         if size in sizes[1:-1]:
-            yield f"random-{size}", rounds.random_input(problem, size, 1, rng)
+            yield f"random-{size}", inputs.random_input(problem, size, 1, rng)
     for recipe in book.standard():
         yield f"largest-{recipe.options[SHAPE]}", book.make(recipe)
     for recipe in book.with_many_cases():

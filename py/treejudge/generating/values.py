@@ -5,7 +5,7 @@ from math import isqrt
 from random import Random
 from typing import NamedTuple
 
-from ..ground.language import Text
+from ..basics.language import Text
 from ..notation.fields.numbers import nearest
 
 Allowed = Sequence[int]

@@ -7,7 +7,7 @@ from math import isqrt
 from random import Random
 from typing import NamedTuple
 
-from ..ground.language import Text
+from ..basics.language import Text
 
 
 class Landmarks:

@@ -1,6 +1,6 @@
 """Ask the real reader whether an input is valid under a format."""
 
-from ..ground.errors import InputError
+from ..basics.errors import InputError
 from ..notation.format import Format
 from ..reading.reader import Reader
 

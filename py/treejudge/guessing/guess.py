@@ -10,9 +10,9 @@ from math import inf
 from operator import itemgetter
 from typing import NamedTuple
 
-from ..ground import limits
-from ..ground.errors import InputError
-from ..ground.language import Text
+from ..basics import limits
+from ..basics.errors import InputError
+from ..basics.language import Text
 from .matching import ROOT_MARK, Match, Pairing, best_match
 from .samples.blocks import TREES, Block, SampleLines
 from .samples.outlines import Outline, OutlineSearch

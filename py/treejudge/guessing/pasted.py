@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from ..ground.errors import InputError
-from ..ground.language import Text
+from ..basics.errors import InputError
+from ..basics.language import Text
 from ..notation.syntax.spelling import unconfirmed_words
 from ..reading.tidy import tidy
 from .guess import check_size, likeliest_proposal

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from enum import Enum
 
-from ..generating.rounds import TINY_ITEMS, is_tiny
-from ..ground.language import Text
-from ..ground.limits import MEGABYTE
+from ..basics.language import Text
+from ..basics.limits import MEGABYTE
+from ..generating.inputs import TINY_ITEMS, is_tiny
 from ..judging.finding import Finding
 from ..judging.referee import Referee
 from ..judging.runs import Ending

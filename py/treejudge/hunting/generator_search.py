@@ -6,10 +6,10 @@ from contextlib import suppress
 from itertools import count
 from random import Random
 
-from ..ground.case import largest_size
-from ..ground.errors import InputError
-from ..ground.language import Text, counted
-from ..judging.finding import Finding, Obstacle
+from ..basics.case import largest_size
+from ..basics.errors import InputError
+from ..basics.language import Text, counted
+from ..judging.finding import Finding, SkipReason
 from ..judging.referee import Referee
 from ..judging.runs import Running
 from ..judging.sizes import items_in
@@ -99,9 +99,9 @@ class GeneratorSearch:
             if finding := (yield from self._try(size, checks=checks)):
                 if finding.is_failure or finding.verdict == Verdict.CANNOT_RUN:
                     return finding
-                if finding.obstacle == Obstacle.SIZE:
+                if finding.skip_reason == SkipReason.SIZE:
                     self._too_large = size
-                elif not finding.obstacle:
+                elif not finding.skip_reason:
                     self._count(finding)
             self._done += 1
             by_plan = 0 if clock.goes_past_the_plan else self._done / len(self._plan)

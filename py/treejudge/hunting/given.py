@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from ..basics.case import Case
+from ..basics.errors import InputError
+from ..basics.language import Text
 from ..generating.suite import SuiteInput
-from ..ground.case import Case
-from ..ground.errors import InputError
-from ..ground.language import Text
 from ..judging.finding import Finding
 from ..judging.referee import Referee
 from ..judging.runs import Running

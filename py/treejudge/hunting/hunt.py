@@ -6,7 +6,7 @@ so the terminal can drive it with processes and the page with workers.
 
 from collections.abc import Sequence
 
-from ..ground.language import Text
+from ..basics.language import Text
 from ..judging.finding import Finding
 from ..judging.jury import NeedsCheckerError
 from ..judging.referee import Referee

@@ -1,7 +1,7 @@
 """What follows the first failure: see that it repeats, shrink it, and find what it needs."""
 
-from ..generating.rounds import batch, is_tiny
-from ..ground.language import Text
+from ..basics.language import Text
+from ..generating.inputs import batch, is_tiny
 from ..judging.finding import Finding
 from ..judging.other_answers import may_be_another_answer
 from ..judging.referee import Referee

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
-from ..ground.case import Case
-from ..ground.language import Text
+from ..basics.case import Case
+from ..basics.language import Text
 from ..judging.compare import Comparison
 from ..judging.verdict import Verdict
 from ..problem import Problem, TooHardError, WrongSolver

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from random import Random
 
+from ..basics.language import Text
 from ..generating.generate import DEFAULT_SIZE, generate
 from ..generating.suite import SuiteInput, suite_from_format
-from ..ground.language import Text
 from ..judging.generator import Generator
 from ..judging.jury import Jury
 from ..judging.runs import Running

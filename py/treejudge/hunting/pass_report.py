@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..ground.language import Text
+from ..basics.language import Text
 from ..judging.finding import Finding
 from ..judging.referee import Referee
 from ..judging.verdict import Verdict
@@ -20,13 +20,13 @@ def report_of_pass(referee: Referee, search: Search, *, is_stopped: bool) -> Rep
         headline=None if referee.can_compare else Text("answers not checked", "未核对答案"),
         leads=[*search.leads(), *referee.leads.leads()] if why_not else [],
         notes=[*report.notes, *_notes_on_pass(referee)],
-        offer="terminal" if referee.met_an_obstacle or referee.leads.may_be_too_slow else None,
+        offer="terminal" if referee.met_a_local_limit or referee.leads.may_be_too_slow else None,
     )
 
 
 def report_of_one_run(referee: Referee, passed: Finding) -> Report:
     leads = referee.leads
-    if passed.obstacle:
+    if passed.skip_reason:
         extent = Text("this input is too much for the browser", "这份输入超出了浏览器的能力")
     elif not passed.compared:
         extent = Text("there is no answer to compare with", "没有可供比对的答案")
@@ -38,7 +38,7 @@ def report_of_one_run(referee: Referee, passed: Finding) -> Report:
         verdict=Verdict.NO_FAILURE,
         extent=extent,
         leads=[*leads.leads()] if leads.leave_doubt else [],
-        offer="terminal" if passed.obstacle else None,
+        offer="terminal" if passed.skip_reason else None,
     )
 
 

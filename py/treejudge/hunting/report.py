@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from ..ground.case import count_queries, count_vertices
-from ..ground.language import Text, counted, counted_vertices, located
+from ..basics.case import count_queries, count_vertices
+from ..basics.language import Text, counted, counted_vertices, located
 from ..judging.compare import Comparison
 from ..judging.endings import exit_status
 from ..judging.finding import Finding

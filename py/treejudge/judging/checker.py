@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from ..ground.language import Text, excerpt
+from ..basics.language import Text, excerpt
 from .endings import what_happened
 from .helpers import KATTIS_ACCEPTS, KATTIS_REFUSES, exited_with, helper_trial, is_refusal, said
 from .programs import BrokenProgramError, Programs

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from ..ground.language import Text, counted, excerpt, located
+from ..basics.language import Text, counted, excerpt, located
 from ..problem import Solver
 from ..reading.tidy import plain_characters, unix_lines
 from .align import align

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..ground.language import Text
+from ..basics.language import Text
 from .faults import Fault
 
 

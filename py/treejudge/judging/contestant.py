@@ -1,7 +1,7 @@
 """Run the user's program until its ending can be believed."""
 
-from ..ground.language import Text, counted
-from ..ground.limits import INPUT_BYTES, MEGABYTE
+from ..basics.language import Text, counted
+from ..basics.limits import INPUT_BYTES, MEGABYTE
 from .endings import Outcome, fault_found_by, outcome_of, seconds_blamed_past
 from .programs import Programs
 from .runs import Ending, Run, Running, Trial
@@ -47,7 +47,7 @@ class Contestant:
     def run(self, trial: Trial, *, tiny: bool) -> Running[tuple[Run, Outcome]]:
         """A busy computer slows a run now and then, so a limit must be passed every time."""
         run, outcome = yield from self._run_once(trial, tiny)
-        if run.checked and (_is_over_a_limit(outcome) or outcome.obstacle):
+        if run.checked and (_is_over_a_limit(outcome) or outcome.skip_reason):
             trial = trial._replace(timed=True)
             run, outcome = yield from self._run_once(trial, tiny)
         if not _is_over_a_limit(outcome) or trial.seconds < self.seconds:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ..ground.language import Text
+from ..basics.language import Text
 from .faults import Fault, Kind
-from .finding import Obstacle
+from .finding import SkipReason
 from .runs import Ending, Run, Traits
 from .setup import Limits
 from .verdict import Verdict
@@ -14,10 +14,10 @@ _BROWSER_MARGIN = 2.0
 
 
 class Outcome(NamedTuple):
-    """With neither a verdict nor an obstacle, the output decides."""
+    """With neither a verdict nor a reason to skip, the output decides."""
 
     verdict: Verdict | None = None
-    obstacle: Obstacle | None = None
+    skip_reason: SkipReason | None = None
     fault: Fault | None = None
 
 
@@ -34,23 +34,23 @@ def outcome_of(run: Run, traits: Traits, limits: Limits, *, tiny: bool) -> Outco
     kind = cause and cause.kind
     if run.ending == Ending.UNSUPPORTED:
         only_at_size = kind is Kind.KILLED or (kind is Kind.NARROW_TYPE and not tiny)
-        return Outcome(None, Obstacle.SIZE if only_at_size else Obstacle.UNSUPPORTED, cause)
-    if not tiny and (obstacle := _limit_of_this_runner(run, traits, limits)):
-        return Outcome(None, obstacle, cause)
+        return Outcome(None, SkipReason.SIZE if only_at_size else SkipReason.UNSUPPORTED, cause)
+    if not tiny and (skip_reason := _limit_of_this_runner(run, traits, limits)):
+        return Outcome(None, skip_reason, cause)
     # What it survived comes first: anything may follow from a bad index.
     return Outcome(_failure(run, traits, limits), None, run.faults[0] if run.faults else None)
 
 
-def _limit_of_this_runner(run: Run, traits: Traits, limits: Limits) -> Obstacle | None:
+def _limit_of_this_runner(run: Run, traits: Traits, limits: Limits) -> SkipReason | None:
     # Where the system does not say what overflowed, a full stack looks like any bad access.
     has_no_line = run.faults and run.faults[-1].kind is Kind.BAD_ACCESS and not run.faults[-1].line
     if not traits.has_judges_stack and (run.ending == Ending.STACK or has_no_line):
-        return Obstacle.DEPTH
+        return SkipReason.DEPTH
     if run.ending == Ending.TIME and traits.slowdown is None:
-        return Obstacle.SIZE
+        return SkipReason.SIZE
     if run.ending == Ending.MEMORY and traits.most_memory:
         is_short = traits.most_memory <= limits.memory_bytes or traits.slowdown is None
-        return Obstacle.SIZE if is_short else None
+        return SkipReason.SIZE if is_short else None
     return None
 
 

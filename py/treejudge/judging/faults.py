@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from ..ground.language import Text
+from ..basics.language import Text
 
 
 class Kind(Enum):

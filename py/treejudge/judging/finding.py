@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..ground.case import Case, count_vertices
-from ..ground.language import Text, counted, counted_vertices
+from ..basics.case import Case, count_vertices
+from ..basics.language import Text, counted, counted_vertices
 from .compare import Comparison
 from .faults import Fault
 from .runs import Ending, Run
@@ -13,7 +13,7 @@ from .tokens import Difference
 from .verdict import Verdict
 
 
-class Obstacle(Enum):
+class SkipReason(Enum):
     """Why a run says nothing about the program."""
 
     INVALID = auto()
@@ -34,7 +34,7 @@ class Finding(NamedTuple):
     run: Run = Run(Ending.EXIT)
     """The user's program, as a judge would run it."""
     fault: Fault | None = None
-    """The cause of the failure or the obstacle. With neither, what the program survived."""
+    """The cause of the failure or of the skip. With neither, what the program survived."""
     expected: str | None = None
     compared: bool = False
     """Whether the output was held against an answer that can be believed."""
@@ -42,7 +42,7 @@ class Finding(NamedTuple):
     """Case by case, where a solver gives the answers."""
     difference: Difference | None = None
     """The first, where a program gives them."""
-    obstacle: Obstacle | None = None
+    skip_reason: SkipReason | None = None
     trusted_run: Run | None = None
     cut_short: bool = False
     """It was stopped before the time limit, so its verdict must not be reported."""
@@ -66,4 +66,4 @@ class Finding(NamedTuple):
 
     @property
     def ran_clean(self) -> bool:
-        return not (self.verdict.is_against_the_program or self.obstacle)
+        return not (self.verdict.is_against_the_program or self.skip_reason)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..ground.case import Case
-from ..ground.errors import InputError
-from ..ground.language import Text
-from ..ground.limits import INPUT_BYTES
+from ..basics.case import Case
+from ..basics.errors import InputError
+from ..basics.language import Text
+from ..basics.limits import INPUT_BYTES
 from ..reading.reader import Reader
 from ..reading.tidy import unix_lines
 from .endings import has_whole_output, what_happened

@@ -23,4 +23,4 @@ def confirmed(largest: Finding) -> Finding | None:
     """A forecast alone blames no one: the largest input must also have failed to finish."""
     if largest.run.ending != Ending.TIME:
         return None
-    return largest._replace(verdict=Verdict.TIME_LIMIT, obstacle=None)
+    return largest._replace(verdict=Verdict.TIME_LIMIT, skip_reason=None)

@@ -1,7 +1,7 @@
 """What checkers and validators have in common: how they are run, and how they say no."""
 
-from ..ground.language import Text, excerpt
-from ..ground.limits import MEGABYTE
+from ..basics.language import Text, excerpt
+from ..basics.limits import MEGABYTE
 from .endings import what_happened
 from .faults import Kind
 from .runs import Ending, Role, Run, Trial, as_text

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ..ground.case import Case
-from ..ground.errors import InputError
-from ..ground.language import Text
+from ..basics.case import Case
+from ..basics.errors import InputError
+from ..basics.language import Text
 from .checker import Checker
 from .endings import has_whole_output, what_happened
 from .generator import Generator

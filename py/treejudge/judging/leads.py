@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
-from ..ground.language import Text
+from ..basics.language import Text
 from .finding import Finding
 from .runs import Traits
 from .setup import Limits

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from ..generating.rounds import is_tiny, random_input
-from ..ground.case import Case, count_queries, count_vertices, largest_size
-from ..ground.errors import InputError
+from ..basics.case import Case, count_queries, count_vertices, largest_size
+from ..basics.errors import InputError
+from ..generating.inputs import is_tiny, random_input
 from ..notation.edits import relabelled, repaired
 from ..notation.format import Format
 from ..problem import Problem

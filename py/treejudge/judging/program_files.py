@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path, PureWindowsPath
 
-from ..ground.errors import InputError
-from ..ground.language import Text
+from ..basics.errors import InputError
+from ..basics.language import Text
 from .runs import Run, Traits
 
 _NEARBY = re.compile(r"(?:(?:\.\.|\w+)/){0,2}[\w -][\w .-]*")  # tree.in, ../data/in.txt

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..ground.errors import InputError
-from ..ground.language import Text
+from ..basics.errors import InputError
+from ..basics.language import Text
 from . import browser, program_files
 from .faults import Fault, Kind
 from .runs import Ending, Role, Run, Running, Traits, Trial

@@ -7,13 +7,13 @@ that can be believed: a solver's, a given one, or that of a trusted run known to
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from ..generating.rounds import is_tiny
-from ..ground.case import Case
-from ..ground.language import Text
+from ..basics.case import Case
+from ..basics.language import Text
+from ..generating.inputs import is_tiny
 from .compare import compare as compare_with_solver
 from .contestant import Contestant
 from .endings import Outcome, has_whole_output, lost_a_thread, seconds_blamed_past
-from .finding import Finding, Obstacle
+from .finding import Finding, SkipReason
 from .jury import Jury
 from .leads import Leads
 from .programs import BrokenProgramError
@@ -51,7 +51,7 @@ class Referee(Jury):
         self.limits = setup.limits()
         self.blamed_past = seconds_blamed_past(self.limits, self.traits)
         self.can_compare = bool(self.problem.solver or self.trusted or self.checker)
-        self.met_an_obstacle = False
+        self.met_a_local_limit = False
         """Whether a limit of the browser or this computer, and not of the judge, ended some run."""
         self.leads = Leads(self.traits, self.limits)
         self._contestant = Contestant(self.programs, self.limits)
@@ -85,7 +85,7 @@ class Referee(Jury):
         tiny, items = bool(cases) and is_tiny(self.problem, cases), items_in(cases, text)
         self._items_judged += items
         if (yield from self.validator.refusal(text)):
-            return Finding(Verdict.NO_FAILURE, cases, text, obstacle=Obstacle.INVALID)
+            return Finding(Verdict.NO_FAILURE, cases, text, skip_reason=SkipReason.INVALID)
 
         timed = items > _ITEMS_WORTH_OPTIMISING if timed is None else timed
         may_be_shown = tiny or (phase in ("given", "explaining") and not timed)
@@ -104,7 +104,7 @@ class Referee(Jury):
         cut_short = is_hurried and run.ending == Ending.TIME
         if cut_short:
             outcome = Outcome(Verdict.TIME_LIMIT)
-        elif checks and not outcome.obstacle:
+        elif checks and not outcome.skip_reason:
             outcome = yield from self._contestant.with_checks(trial, run, outcome, tiny=tiny)
 
         finding = Finding(
@@ -114,14 +114,14 @@ class Referee(Jury):
             run,
             outcome.fault,
             None if answer.output is None else as_text(answer.output),
-            obstacle=outcome.obstacle,
+            skip_reason=outcome.skip_reason,
             trusted_run=answer.run,
             cut_short=cut_short,
         )
-        self.met_an_obstacle |= bool(outcome.obstacle)
-        if outcome.obstacle == Obstacle.UNSUPPORTED:
+        self.met_a_local_limit |= bool(outcome.skip_reason)
+        if outcome.skip_reason == SkipReason.UNSUPPORTED:
             return finding._replace(verdict=Verdict.CANNOT_RUN)
-        if outcome.verdict or outcome.obstacle:
+        if outcome.verdict or outcome.skip_reason:
             return finding
         if compare:
             finding = yield from self._compared(finding, answer)

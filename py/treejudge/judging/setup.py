@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..ground.limits import MEGABYTE
+from ..basics.limits import MEGABYTE
 from ..problem import Problem
 from .runs import Role, Traits
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..ground.case import Case, count_items
+from ..basics.case import Case, count_items
 
 _MOST_DEBUGGED_ITEMS = 5000
 """At a line for each, this fills what a runner keeps of standard error."""

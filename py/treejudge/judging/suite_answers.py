@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
+from ..basics.language import Text
 from ..generating.suite import SuiteInput
-from ..ground.language import Text
 from .endings import has_whole_output, what_happened
 from .jury import Jury
 from .runs import Running, as_text

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from ..ground.errors import InputError
-from ..ground.language import Text, excerpt
+from ..basics.errors import InputError
+from ..basics.language import Text, excerpt
 
 Span = tuple[int, int]
 """Where a word starts and ends in its text. Empty, at the end of the text, if it is missing."""

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from ..ground.case import Case, count_items, largest_size
-from ..ground.language import Text
-from ..ground.limits import INPUT_BYTES
+from ..basics.case import Case, count_items, largest_size
+from ..basics.language import Text
+from ..basics.limits import INPUT_BYTES
 from .endings import has_whole_output, is_clean, what_happened
 from .faults import Kind
 from .programs import BrokenProgramError, Programs

@@ -1,6 +1,6 @@
 """The user's validator. It reads an input, and accepts with 0 (testlib) or with 42 (Kattis)."""
 
-from ..ground.language import Text
+from ..basics.language import Text
 from .endings import what_happened
 from .helpers import KATTIS_ACCEPTS, exited_with, helper_trial, is_refusal, said
 from .programs import BrokenProgramError, Programs

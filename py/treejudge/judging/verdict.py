@@ -1,6 +1,6 @@
 from enum import StrEnum
 
-from ..ground.language import Text
+from ..basics.language import Text
 
 
 class Verdict(StrEnum):

@@ -1,6 +1,6 @@
 """A fault in a format."""
 
-from ..ground.language import Text
+from ..basics.language import Text
 
 
 class ClauseError(Exception):

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from ..ground.case import Case, Column, Table, picked
+from ..basics.case import Case, Column, Table, picked
 from .bounds.bound import SIZE
 from .cases.choices import Labelling
 from .cases.partial_case import PartialCase

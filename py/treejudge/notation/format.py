@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from ..ground import limits
-from ..ground.case import Case, Table
-from ..ground.language import Text
+from ..basics import limits
+from ..basics.case import Case, Table
+from ..basics.language import Text
 from .bounds.bound import SIZE, Bound, Scope
 from .bounds.constraints import AtMost, Constraints
 from .clauses.clause import Clause, Tables

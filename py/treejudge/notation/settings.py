@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal
 
-from ..ground.language import Text
+from ..basics.language import Text
 from .bounds.arithmetic import parse_number
 from .bounds.bound import SIZE
 from .clause_error import ClauseError

@@ -11,8 +11,8 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, Protocol
 
-from ..ground.data import Data
-from ..ground.errors import InputError
+from ..basics.data import Data
+from ..basics.errors import InputError
 from ..problems.job import Job
 from ..problems.other_tree import Offer
 from ..problems.registry import find_problem

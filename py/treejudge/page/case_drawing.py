@@ -1,6 +1,6 @@
 """The cases of an input other than the page's own, drawn with the input's own labels."""
 
-from ..ground.data import Data
+from ..basics.data import Data
 from ..problems.job import Job
 from .workspace import scene
 

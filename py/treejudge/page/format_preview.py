@@ -4,9 +4,9 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 
+from ..basics.data import Data
+from ..basics.language import Text
 from ..generating.generate import example_input
-from ..ground.data import Data
-from ..ground.language import Text
 from ..guessing import is_a_statement, read_statement
 from ..guessing.fit import first_fault
 from ..notation.format import Format

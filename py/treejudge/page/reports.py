@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ..ground.case import Case
-from ..ground.data import Data
-from ..ground.language import Text, counted
+from ..basics.case import Case
+from ..basics.data import Data
+from ..basics.language import Text, counted
 from ..hunting.known_mistakes import name_mistakes
 from ..hunting.report import Marked, Report, WordedFault, bare_report, faults_of_format, report_on
 from ..hunting.searching.rows import Row

@@ -4,7 +4,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Sequence
 from typing import cast
 
-from ..ground.data import Data
+from ..basics.data import Data
 from ..judging import browser
 from ..judging.complaints import Complaint, excuse_for, warnings_to_show
 from ..judging.faults import Fault, Kind

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from ..ground.data import Data
+from ..basics.data import Data
 from ..hunting.given import ReadInput
 from ..hunting.hunt import Hunt
 from ..hunting.make_tests import make_suite

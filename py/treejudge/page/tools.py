@@ -7,11 +7,11 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from ..basics.data import Data
+from ..basics.errors import InputError
+from ..basics.language import Text
 from ..generating import generate
-from ..generating.rounds import batch
-from ..ground.data import Data
-from ..ground.errors import InputError
-from ..ground.language import Text
+from ..generating.inputs import batch
 from ..hunting.given import GivenInput, ReadInput, read_given
 from ..hunting.hunt import Hunt
 from ..hunting.make_tests import one_input

@@ -4,12 +4,12 @@ import time
 from collections.abc import Callable, Set
 from functools import cache, partial
 
-from ..ground.case import picked
-from ..ground.data import Data
-from ..ground.errors import InputError
-from ..ground.gc_threshold import rare_gc
-from ..ground.language import Text
-from ..ground.tree import NO_PARENT
+from ..basics.case import picked
+from ..basics.data import Data
+from ..basics.errors import InputError
+from ..basics.gc_threshold import rare_gc
+from ..basics.language import Text
+from ..basics.tree import NO_PARENT
 from ..problem import Lesson
 from ..problems.job import Job, recognise
 from ..problems.other_tree import Offer, offer_a_format

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from ..ground.case import Case
-from ..ground.errors import InputError
-from ..ground.language import Text
+from ..basics.case import Case
+from ..basics.errors import InputError
+from ..basics.language import Text
 from ..problem import Problem, Solver
 from ..reading.diagnose import explain, find_doubt, nearest_problem
 from ..reading.reader import Reader

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from ..ground.case import Case, Edge
-from ..ground.language import Text
+from ..basics.case import Case, Edge
+from ..basics.language import Text
 from ..problem import Mistake, WrongSolver
 
 PARENT_FIRST = Mistake(

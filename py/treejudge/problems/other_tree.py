@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from ..ground import limits
-from ..ground.errors import InputError
-from ..ground.language import Text
+from ..basics import limits
+from ..basics.errors import InputError
+from ..basics.language import Text
 from ..notation.syntax.parser import parse_format
 from ..notation.trees.edges import Edges
 from ..problem import Problem

@@ -1,7 +1,7 @@
 """The problems, by name."""
 
-from ..ground.errors import InputError
-from ..ground.language import Text
+from ..basics.errors import InputError
+from ..basics.language import Text
 from ..problem import Problem
 from .plants import PLANTS
 from .redblack import REDBLACK

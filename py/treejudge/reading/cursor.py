@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from ..ground import limits
-from ..ground.case import Ends
-from ..ground.errors import InputError
-from ..ground.language import Text, excerpt
-from ..ground.tree import Tree
+from ..basics import limits
+from ..basics.case import Ends
+from ..basics.errors import InputError
+from ..basics.language import Text, excerpt
+from ..basics.tree import Tree
 from ..notation.bounds.bound import SIZE
 from ..notation.fields.numbers import not_allowed
 from ..notation.format import Format, Severity

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ..ground.errors import out_of_range
-from ..ground.language import Text
-from ..ground.tree import NO_PARENT, Tree, leader_of, peel
+from ..basics.errors import out_of_range
+from ..basics.language import Text
+from ..basics.tree import NO_PARENT, Tree, leader_of, peel
 
 _LISTED_VERTICES = 12
 

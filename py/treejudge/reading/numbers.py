@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, chain
 from typing import NamedTuple
 
-from ..ground import limits
+from ..basics import limits
 from .digits import parse_small_numbers
 from .tidy import FILLED_LINE
 

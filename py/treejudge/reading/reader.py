@@ -4,9 +4,9 @@ from array import array
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 
-from ..ground.case import Case
-from ..ground.errors import InputError
-from ..ground.language import Text, counted
+from ..basics.case import Case
+from ..basics.errors import InputError
+from ..basics.language import Text, counted
 from ..notation.clauses.case_reader import CaseReader
 from ..notation.format import Format
 from . import messages

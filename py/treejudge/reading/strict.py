@@ -7,9 +7,9 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, repeat
 
-from ..ground.case import Case
-from ..ground.errors import InputError
-from ..ground.language import Text, excerpt
+from ..basics.case import Case
+from ..basics.errors import InputError
+from ..basics.language import Text, excerpt
 from ..notation.format import Format
 from . import messages
 from .diagnose import explain

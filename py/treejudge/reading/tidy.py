@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from ..ground import limits
-from ..ground.errors import InputError
-from ..ground.language import Text, excerpt, located
+from ..basics import limits
+from ..basics.errors import InputError
+from ..basics.language import Text, excerpt, located
 
 FILLED_LINE = re.compile(r"[^ \t\n][^\n]*")
 FENCE = re.compile(r"^ *+```.*", re.MULTILINE)

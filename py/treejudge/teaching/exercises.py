@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..ground.data import Data
+from ..basics.data import Data
 from ..problem import Lesson
 from ..problems.plants.lesson import PlantsLesson
 from ..problems.redblack.lesson import GameLesson

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from importlib.resources import files
 from typing import NamedTuple
 
-from ..ground.data import Data
-from ..ground.language import Text
+from ..basics.data import Data
+from ..basics.language import Text
 
 
 class Both(NamedTuple):

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..ground.case import Case
+from ..basics.case import Case
 from ..problems.redblack.game import Game
 from ..problems.redblack.search import Search
 from .solutions.redblack import solve

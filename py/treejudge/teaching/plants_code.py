@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..ground.data import Data
+from ..basics.data import Data
 from ..problems.plants.lesson import PlantsLesson
 from ..problems.plants.prices import PriceList
 from .listing import Both, describe_listing, sources

@@ -7,7 +7,7 @@ hold about three rows for each vertex.
 from collections.abc import Mapping
 from itertools import accumulate
 
-from ..ground.tree import NO_PARENT
+from ..basics.tree import NO_PARENT
 from ..problems.plants.prices import PriceList
 from ..problems.plants.table import IMPOSSIBLE, NOTHING, Table, price_of, spare_reach
 from .student_table import Row

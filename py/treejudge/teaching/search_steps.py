@@ -6,7 +6,7 @@ Values go out as strings, because they can be too large for JavaScript's numbers
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..ground.data import Data
+from ..basics.data import Data
 from ..problems.redblack.game import COLOUR_NAMES, SIGN, members
 from ..problems.redblack.lesson import GameLesson
 from .listing import Both, describe_listing, sources

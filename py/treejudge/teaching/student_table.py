@@ -7,8 +7,8 @@ or misread would put the blame on a vertex that is right.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..ground.errors import InputError
-from ..ground.language import Text, counted, excerpt
+from ..basics.errors import InputError
+from ..basics.language import Text, counted, excerpt
 from ..reading.debug.entries import PARENT, DebugLines, Entry, read_debug_lines
 from ..reading.debug.tables import on_vertices, split_by_heading, with_vertex_first
 

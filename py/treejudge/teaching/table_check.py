@@ -10,10 +10,10 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
-from ..ground.data import Data
-from ..ground.errors import InputError
-from ..ground.language import Text
-from ..ground.tree import NO_PARENT
+from ..basics.data import Data
+from ..basics.errors import InputError
+from ..basics.language import Text
+from ..basics.tree import NO_PARENT
 from ..problems.plants.lesson import PlantsLesson
 from ..reading.debug.finder import (
     faults_by_root,

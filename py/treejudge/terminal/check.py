@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from ..ground.language import counted
+from ..basics.language import counted
 from ..hunting.known_mistakes import name_mistakes
 from ..judging.compare import compare
 from ..judging.verdict import Verdict

@@ -8,7 +8,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from importlib import import_module
 
-from ..ground.errors import InputError
+from ..basics.errors import InputError
 from . import streams
 from .arguments import parse_arguments
 from .files import tell

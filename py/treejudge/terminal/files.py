@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ..ground import limits
-from ..ground.errors import InputError
-from ..ground.language import Text
+from ..basics import limits
+from ..basics.errors import InputError
+from ..basics.language import Text
 from ..reading.tidy import decode
 
 

@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..ground.errors import InputError
+from ..basics.errors import InputError
 from ..problem import Problem
 from ..problems.registry import all_problems, find_problem
 from .files import naming, read_text

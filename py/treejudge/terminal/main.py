@@ -9,7 +9,7 @@ _INTERRUPTED = 130
 
 def main(argv: list[str] | None = None) -> int:
     try:
-        from ..ground.gc_threshold import rare_gc  # noqa: PLC0415
+        from ..basics.gc_threshold import rare_gc  # noqa: PLC0415
 
         with rare_gc():  # importing makes many objects, and no garbage
             from .commands import run_command  # noqa: PLC0415

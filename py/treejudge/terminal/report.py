@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..ground.language import excerpt
+from ..basics.language import excerpt
 from ..hunting.report import Marked, Report, WordedFault
 from ..hunting.searching.rows import Row
 from ..judging.compare import CaseVerdict

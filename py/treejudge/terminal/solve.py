@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 
-from ..ground.gc_threshold import rare_gc
+from ..basics.gc_threshold import rare_gc
 from ..problems.job import Job
 from ..reading.tidy import tidy
 from .files import read_text, tell_all

@@ -1,7 +1,7 @@
 """`format`, and what the other commands say of a statement that they were given."""
 
-from ..ground.errors import InputError
-from ..ground.language import counted
+from ..basics.errors import InputError
+from ..basics.language import counted
 from ..guessing import Statement, read_statement
 from .files import read_text, tell, tell_all
 

@@ -4,8 +4,8 @@ from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
-from ..ground.errors import InputError
-from ..ground.language import counted
+from ..basics.errors import InputError
+from ..basics.language import counted
 from ..hunting.given import GivenInput, read_given
 from ..hunting.make_tests import make_suite
 from ..judging.jury import Jury

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from ..ground.errors import InputError
-from ..ground.language import counted
+from ..basics.errors import InputError
+from ..basics.language import counted
 from ..reading.strict import validate
 from .files import read_text, tell, tell_all
 from .given_problem import GivenProblem

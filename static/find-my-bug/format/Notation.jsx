@@ -1,4 +1,4 @@
-// The format's clauses at a glance. docs/cookbook.md has them all.
+// The format's clauses at a glance. docs/reference/notation.md has them all.
 
 import { say } from "../../language.js";
 

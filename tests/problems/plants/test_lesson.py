@@ -7,7 +7,7 @@ import pytest
 from tests.oracles import NOTHING, brute_plants, plain_table
 from tests.samples import TRAP, random_tree
 from treejudge import InputError
-from treejudge.ground.case import Case
+from treejudge.basics.case import Case
 from treejudge.page.workspace import Workspace, answers_with_reports
 from treejudge.problems.plants import PLANTS
 from treejudge.problems.plants.lesson import PlantsLesson

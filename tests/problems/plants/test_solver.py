@@ -5,8 +5,8 @@ import pytest
 from tests.oracles import JUDGE, brute_plants, plain_table
 from tests.samples import TRAP, plants_input, random_tree, shuffled_edges
 from treejudge import InputError, solve
+from treejudge.basics.case import Case
 from treejudge.generating.shapes import every_shape
-from treejudge.ground.case import Case
 from treejudge.problems.plants.automaton import build_automaton
 from treejudge.problems.plants.prices import JUDGE_PLANTS, Plant, write_prices
 from treejudge.problems.plants.replay import replay_plan

@@ -5,7 +5,7 @@ import pytest
 from tests.oracles import BruteGame
 from tests.samples import WEIGHTS, random_games
 from treejudge import InputError
-from treejudge.ground.case import Case
+from treejudge.basics.case import Case
 from treejudge.problems.redblack import REDBLACK
 from treejudge.problems.redblack.search import Search
 

@@ -8,7 +8,7 @@ import pytest
 
 from tests.oracles import BruteGame
 from tests.samples import WEIGHTS, random_games
-from treejudge.ground.case import Case
+from treejudge.basics.case import Case
 from treejudge.problems.redblack.cuts import PrunedCuts
 from treejudge.problems.redblack.game import SIGN, Game, members
 from treejudge.problems.redblack.signed_cuts import SignedCuts

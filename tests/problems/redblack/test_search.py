@@ -6,7 +6,7 @@ import pytest
 from tests.oracles import brute_game
 from tests.samples import WEIGHTS, game_input, random_game, random_games
 from treejudge import solve
-from treejudge.ground.case import Case
+from treejudge.basics.case import Case
 from treejudge.problems.redblack.game import Game
 from treejudge.problems.redblack.replay import replay_line
 from treejudge.problems.redblack.search import Search

@@ -6,7 +6,7 @@ import pytest
 
 from tests.oracles import BruteGame
 from tests.samples import WEIGHTS, random_game
-from treejudge.ground.case import Case
+from treejudge.basics.case import Case
 from treejudge.problems.redblack.game import SIGN, Game, members
 from treejudge.problems.redblack.lesson import GameLesson
 from treejudge.problems.redblack.search import MOST_POSITIONS, Search

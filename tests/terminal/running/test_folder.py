@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.terminal.running.trials import through_judging, told, trial
-from treejudge.ground.errors import InputError
+from treejudge.basics.errors import InputError
 from treejudge.terminal.running.prepare import prepare
 
 pytestmark = pytest.mark.slow

@@ -4,8 +4,8 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from ...ground import limits
-from ...ground.errors import InputError
+from ...basics import limits
+from ...basics.errors import InputError
 from ...notation.format import Format
 from ...notation.syntax.parser import parse_format
 from ..fit import first_fault

@@ -11,7 +11,7 @@ from itertools import count, product
 from math import inf
 from typing import Literal, NamedTuple, get_args
 
-from ...ground import limits
+from ...basics import limits
 from .blocks import TREES, Block, Position, SampleLines
 from .query_types import WIDEST, QueryType, Style, Words, sort_into_types
 

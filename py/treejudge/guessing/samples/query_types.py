@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from ...ground import limits
+from ...basics import limits
 
 Words = list[str]
 Style = Literal["plain", "typed", "list"]

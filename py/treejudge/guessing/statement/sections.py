@@ -5,8 +5,8 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, get_args
 
-from ...ground.errors import InputError
-from ...ground.language import Text
+from ...basics.errors import InputError
+from ...basics.language import Text
 from ...reading.tidy import plain_characters
 from .formulas import with_plain_formulas
 from .traced import Traced, joined

@@ -1,6 +1,6 @@
 """Write an outline's clauses, one for each block."""
 
-from ...ground.language import Text
+from ...basics.language import Text
 from ..matching import EDGES, PARENTS, Match, Pairing
 from ..samples.blocks import TREES, Block
 from ..samples.outlines import Outline

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from ...ground.errors import InputError
-from ...ground.language import Text
+from ...basics.errors import InputError
+from ...basics.language import Text
 from ..matching import Match
 from ..samples.blocks import TREES, Block
 from ..samples.outlines import Outline

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...ground.errors import InputError
-from ...ground.language import Text
+from ...basics.errors import InputError
+from ...basics.language import Text
 from ...notation.syntax.parser import parse_format
 from ..fit import first_fault
 from ..statement.prose import Prose, Source

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ...ground.language import Text
+from ...basics.language import Text
 from ..matching import Pairing
 from ..samples.outlines import Outline
 from ..samples.query_types import QueryType

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from ...ground import limits
-from ...ground.language import Text
+from ...basics import limits
+from ...basics.language import Text
 from ..samples.blocks import Position
 from ..samples.query_types import NUMBER
 from ..statement.amounts import Amount, short_number

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ...ground.language import Text
+from ...basics.language import Text
 from ..matching import CHILDREN, PARENTS
 from ..statement.prose import Prose, Source, Variable
 from ..statement.relations import Span

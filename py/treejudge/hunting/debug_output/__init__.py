@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...ground.case import Case
-from ...ground.data import Data
-from ...ground.language import Text, located
+from ...basics.case import Case
+from ...basics.data import Data
+from ...basics.language import Text, located
 from ...notation.format import Format
 from ...reading.debug.entries import DebugLines, Entry, read_debug_lines
 from ...reading.debug.tables import entries_by_case, tables_of

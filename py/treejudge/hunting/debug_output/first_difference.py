@@ -9,8 +9,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ...ground.language import Text, excerpt
-from ...ground.tree import Rooted
+from ...basics.language import Text, excerpt
+from ...basics.tree import Rooted
 from ...reading.debug.entries import PARENT
 from ...reading.debug.finder import (
     first_wrong,

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...ground.case import Case, count_items, count_queries, largest_size
-from ...ground.language import Text, counted, counted_vertices
+from ...basics.case import Case, count_items, count_queries, largest_size
+from ...basics.language import Text, counted, counted_vertices
 from ...judging.finding import Finding
 
 _SHALLOW = 100

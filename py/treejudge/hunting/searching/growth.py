@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...ground.language import Text
+from ...basics.language import Text
 from ...judging.growth_verdict import QUADRATIC
 
 MEASURABLE_SECONDS = 0.012

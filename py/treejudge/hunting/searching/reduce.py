@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...basics.case import Case
+from ...basics.language import Text
+from ...generating.inputs import is_tiny
 from ...generating.recipe import SHAPE, Recipe, Size
-from ...generating.rounds import is_tiny
-from ...ground.case import Case
-from ...ground.language import Text
 from ...judging.finding import Finding
 from ...judging.runs import Ending, Running
 from ...judging.verdict import Verdict

@@ -1,7 +1,7 @@
 """What each row says of a search, if nothing has failed and the row's stage is done."""
 
-from ...ground.language import Text, counted, counted_vertices
-from ...ground.limits import MEGABYTE
+from ...basics.language import Text, counted, counted_vertices
+from ...basics.limits import MEGABYTE
 from ...judging.referee import Referee
 from .coverage import Coverage
 from .rows import LARGE_ANSWERS, SMALL_ANSWERS, TIME_AND_MEMORY, Row

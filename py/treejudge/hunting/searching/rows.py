@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from ...ground.language import Text
+from ...basics.language import Text
 
 State = Literal["waiting", "running", "passed", "partial", "not checked", "failed"]
 """A row is "partial" if nothing failed, but it did not get as far as the format allows."""

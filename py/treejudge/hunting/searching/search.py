@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
+from ...basics.case import Case
+from ...basics.language import Text
+from ...generating.inputs import given_input
 from ...generating.recipe import Recipe
 from ...generating.recipe_book import RecipeBook
-from ...generating.rounds import given_input
-from ...ground.case import Case
-from ...ground.language import Text
 from ...judging.finding import Finding
 from ...judging.referee import Referee
 from ...judging.runs import Running

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
+from ...basics.language import Text
 from ...generating.recipe import CASES, SHAPE, Recipe
-from ...ground.language import Text
 from ...judging.runs import Running
 from .growth import Timing, factors, name_of, per_doubling
 from .tester import Tester

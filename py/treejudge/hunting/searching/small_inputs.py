@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
+from ...basics.case import Case
+from ...generating.inputs import CASES_PER_INPUT, TINY_ITEMS, case_count, random_input, small_case
 from ...generating.recipe import Size
 from ...generating.recipe_book import RecipeBook
-from ...generating.rounds import CASES_PER_INPUT, TINY_ITEMS, case_count, random_input, small_case
 from ...generating.shapes import every_shape
-from ...ground.case import Case
 from ...judging.trusted import TRUSTED_SECONDS
 from ...problem import Problem
 from .stage import Source, Test

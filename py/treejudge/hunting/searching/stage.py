@@ -5,8 +5,8 @@ from collections.abc import Callable, Generator, Sequence
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
+from ...basics.case import Case
 from ...generating.recipe import Recipe
-from ...ground.case import Case
 from ...judging.finding import Finding
 
 Source = Recipe | Callable[[], Sequence[Case]]

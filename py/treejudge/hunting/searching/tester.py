@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from ...basics.case import Case, largest_size
+from ...basics.language import Text, counted_vertices
+from ...generating.inputs import is_tiny
 from ...generating.recipe import SHAPE, SHAPE_WORDS, Recipe
 from ...generating.recipe_book import RecipeBook
-from ...generating.rounds import is_tiny
-from ...ground.case import Case, largest_size
-from ...ground.language import Text, counted_vertices
 from ...judging.endings import has_whole_output
-from ...judging.finding import Finding, Obstacle
+from ...judging.finding import Finding, SkipReason
 from ...judging.referee import Referee
 from ...judging.runs import Running
 from ...judging.verdict import Verdict
@@ -82,12 +82,12 @@ class Tester:
             trusted_seconds=test.trusted_seconds,
             timed=test.timed,
         )
-        if finding.is_failure or finding.obstacle == Obstacle.UNSUPPORTED:
+        if finding.is_failure or finding.skip_reason == SkipReason.UNSUPPORTED:
             raise FailureFoundError(finding, recipe)
         if recipe and (too_slow := (yield from self.stopwatch.failure_by_growth(recipe, finding))):
             raise FailureFoundError(too_slow, recipe.at(self.book.largest))
-        if finding.obstacle:
-            if finding.obstacle != Obstacle.INVALID:
+        if finding.skip_reason:
+            if finding.skip_reason != SkipReason.INVALID:
                 yield from self._try_what_can_run(finding, test._replace(checks=True))
             return None
         self.passes[key] = (checked or test.checks, compared or finding.compared)
@@ -115,7 +115,7 @@ class Tester:
         for group in islice(_tiny_groups(self.referee.problem, cases), _MOST_GROUPS):
             if len(group) < len(cases):
                 yield from self._test(group, None, test)
-        if stopped.obstacle == Obstacle.SIZE:
+        if stopped.skip_reason == SkipReason.SIZE:
             ceiling.too_large(cases, self.coverage.ran)
             return
         ceiling.too_deep(cases, self.coverage.ran)

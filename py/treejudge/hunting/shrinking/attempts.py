@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ...ground.case import Case
-from ...ground.language import Text
-from ...judging.finding import Finding, Obstacle
+from ...basics.case import Case
+from ...basics.language import Text
+from ...judging.finding import Finding, SkipReason
 from ...judging.referee import Referee
 from ...judging.runs import Running
 from ...judging.verdict import Verdict
@@ -129,7 +129,7 @@ class Attempts:
         return finding, self._verdicts[hash(text)]
 
     def _what_it_shows(self, finding: Finding) -> Verdict | None:
-        if finding.obstacle == Obstacle.INVALID:
+        if finding.skip_reason == SkipReason.INVALID:
             return None
         if finding.ran_clean and not self.best.compared:
             return Verdict.ACCEPTED  # a crash or a limit needs no answer to be seen to have gone

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 from random import Random
 
+from ...basics.case import Case, Owner
 from ...generating.random_cases import LabelledTree, make_case
 from ...generating.shapes import every_shape
-from ...ground.case import Case, Owner
 from ...notation.cases.choices import Choices, FieldFacts
 from ...notation.edits import free_columns
 from ...notation.fields.numbers import nearest

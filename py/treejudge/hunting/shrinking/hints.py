@@ -10,9 +10,9 @@ from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
-from ...generating.rounds import random_input
-from ...ground.case import Case, count_queries
-from ...ground.language import Text
+from ...basics.case import Case, count_queries
+from ...basics.language import Text
+from ...generating.inputs import random_input
 from ...judging.faults import Kind
 from ...judging.finding import Finding
 from ...judging.runs import Running

@@ -9,9 +9,9 @@ from functools import partial
 from random import Random
 from typing import TypeVar
 
-from ...generating.rounds import random_input
-from ...ground.case import Case, Table, count_items, largest_size
-from ...ground.tree import Rooted
+from ...basics.case import Case, Table, count_items, largest_size
+from ...basics.tree import Rooted
+from ...generating.inputs import random_input
 from ...judging.runs import Running
 from ...judging.verdict import Verdict
 from ...notation import edits

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ...ground.case import Case, count_items, count_vertices, picked
-from ...ground.tree import places
+from ...basics.case import Case, count_items, count_vertices, picked
+from ...basics.tree import indices_of
 from ...notation.edits import free_columns, labelling_of
 from ...notation.format import Format
 
@@ -22,7 +22,7 @@ def _measures(format: Format, cases: Sequence[Case]) -> Iterator[Any]:
     yield sum(sum(labelling_of(case).flips) for case in cases)
     trees = [case.rooted() for case in cases]
     yield [tree.preorder for tree in trees]
-    yield [picked(places(tree.preorder), tree.lower_ends) for tree in trees]
+    yield [picked(indices_of(tree.preorder), tree.lower_ends) for tree in trees]
     yield [_size_of(column.numbers) for column in free_columns(format, cases)]
 
 

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Mapping
 from decimal import Decimal
 
-from ...ground.language import Text, excerpt
+from ...basics.language import Text, excerpt
 from ..clause_error import ClauseError
 from .bound import Bound
 

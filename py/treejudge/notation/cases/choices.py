@@ -11,7 +11,7 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import NamedTuple, Protocol
 
-from ...ground.case import Owner
+from ...basics.case import Owner
 
 
 class Labelling(NamedTuple):

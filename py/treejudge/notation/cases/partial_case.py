@@ -5,8 +5,8 @@ from functools import cached_property
 from itertools import islice
 from typing import Protocol
 
-from ...ground.case import Case, Column, Owner
-from ...ground.tree import Rooted
+from ...basics.case import Case, Column, Owner
+from ...basics.tree import Rooted
 from ..bounds.bound import SIZE, Bound, Scope
 from ..bounds.constraints import Constraints
 

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import chain
 
-from ...ground.case import Case, Ends, picked
-from ...ground.tree import NO_PARENT, Rooted, Tree, places
+from ...basics.case import Case, Ends, picked
+from ...basics.tree import NO_PARENT, Rooted, Tree, indices_of
 from .choices import Labelling
 
 _GONE = -1
@@ -40,7 +40,7 @@ class Renumbering:
         """The root is the highest vertex that is kept or, without `any_root`, the first."""
         self.vertices = vertices = labelling.vertices
         """The old number of each vertex."""
-        self.labels = labels = array("i", places(vertices, old.vertices, _GONE))
+        self.labels = labels = array("i", indices_of(vertices, old.vertices, _GONE))
         """The new number of each old vertex, or of the one that it merged into. Packed, as it is
         read at random: a large list of numbers would miss the cache twice."""
         rooted = old.rooted(None if any_root else vertices[0])
@@ -74,7 +74,7 @@ class Renumbering:
     @cached_property
     def edge_labels(self) -> list[int]:
         """The new number of each old edge, or 0 if it is gone."""
-        return places(self.edges, len(self.labels) - 1)
+        return indices_of(self.edges, len(self.labels) - 1)
 
     def _remaining_roots(self, rooted: Rooted, roots: set[int]) -> set[int]:
         for vertex in reversed(rooted.upward if roots else []):

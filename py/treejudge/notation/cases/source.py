@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from ...ground.case import Ends
-from ...ground.errors import InputError
-from ...ground.language import Text
-from ...ground.tree import Tree
+from ...basics.case import Ends
+from ...basics.errors import InputError
+from ...basics.language import Text
+from ...basics.tree import Tree
 
 
 class Source(Protocol):

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
-from ...ground import limits
-from ...ground.case import Table
-from ...ground.language import Text
+from ...basics import limits
+from ...basics.case import Table
+from ...basics.language import Text
 from ..bounds.bound import Scope
 from ..cases.partial_case import FormatFacts, Line, PartialCase
 from ..cases.source import Source

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
-from ...ground.case import Case, Table
+from ...basics.case import Case, Table
 from ..bounds.bound import Bound
 from ..bounds.constraints import AtMost
 from ..cases.source import Source

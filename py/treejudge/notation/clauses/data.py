@@ -9,8 +9,8 @@ from functools import partial
 from itertools import combinations, pairwise
 from typing import ClassVar
 
-from ...ground.case import Case, Column, Owner, Table
-from ...ground.language import Text, counted, excerpt
+from ...basics.case import Case, Column, Owner, Table
+from ...basics.language import Text, counted, excerpt
 from ..bounds.bound import SIZE, Bound
 from ..bounds.constraints import AtMost
 from ..cases.partial_case import Line

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from ...ground.case import Case
-from ...ground.language import Text
-from ...ground.tree import leader_of
+from ...basics.case import Case
+from ...basics.language import Text
+from ...basics.tree import leader_of
 from ..bounds.arithmetic import parse_number
 from ..bounds.bound import Bound
 from ..bounds.constraints import AtMost

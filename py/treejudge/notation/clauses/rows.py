@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, reduce
 from itertools import chain
 
-from ...ground.case import Column, Owner, Table
-from ...ground.language import Text
+from ...basics.case import Column, Owner, Table
+from ...basics.language import Text
 from ..bounds.bound import SIZE, Bound
 from ..bounds.constraints import AtMost, Constraints
 from ..cases.choices import Choices

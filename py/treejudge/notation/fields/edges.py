@@ -4,9 +4,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from ...ground.case import Column, picked
-from ...ground.language import Text
-from ...ground.tree import Rooted
+from ...basics.case import Column, picked
+from ...basics.language import Text
+from ...basics.tree import Rooted
 from ..bounds.bound import SIZE, Bound, Scope
 from ..bounds.constraints import AtMost
 from ..cases.choices import Choices

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ...ground.case import Column
-from ...ground.language import Text
-from ...ground.tree import Rooted
+from ...basics.case import Column
+from ...basics.language import Text
+from ...basics.tree import Rooted
 from ..bounds.bound import Bound, Scope, Span
 from ..bounds.constraints import AtMost
 from ..cases.choices import Choices

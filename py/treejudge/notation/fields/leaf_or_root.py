@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from ...ground.case import Column, picked
-from ...ground.language import Text
+from ...basics.case import Column, picked
+from ...basics.language import Text
 from ..bounds.bound import Bound, Span
 from ..bounds.constraints import AtMost
 from ..cases.choices import Choices

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import chain, islice, repeat
 from typing import Any
 
-from ...ground.case import Column
-from ...ground.language import Text
-from ...ground.tree import Rooted
+from ...basics.case import Column
+from ...basics.language import Text
+from ...basics.tree import Rooted
 from ..bounds.bound import Bound, Scope
 from ..bounds.constraints import AtMost
 from ..cases.choices import Choices

@@ -7,9 +7,9 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from ...ground.case import Column
-from ...ground.errors import InputError
-from ...ground.language import Text, excerpt
+from ...basics.case import Column
+from ...basics.errors import InputError
+from ...basics.language import Text, excerpt
 from ..bounds.arithmetic import LARGEST, parse_bound, parse_number
 from ..bounds.bound import Bound, Scope, Span
 from ..bounds.constraints import AtMost, Constraints

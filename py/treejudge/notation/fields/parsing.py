@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from ...ground import limits
-from ...ground.language import Text, excerpt
+from ...basics import limits
+from ...basics.language import Text, excerpt
 from ..bounds.arithmetic import NAME, parse_bound
 from ..bounds.bound import SIZE, Bound
 from ..clause_error import ClauseError

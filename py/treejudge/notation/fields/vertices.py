@@ -8,10 +8,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ...ground.case import Column, picked
-from ...ground.errors import out_of_range
-from ...ground.language import Text, excerpt
-from ...ground.tree import Rooted, places
+from ...basics.case import Column, picked
+from ...basics.errors import out_of_range
+from ...basics.language import Text, excerpt
+from ...basics.tree import Rooted, indices_of
 from ..bounds.bound import SIZE, Bound, Scope
 from ..bounds.constraints import AtMost
 from ..cases.choices import Choices
@@ -212,7 +212,7 @@ class Ancestor(Vertex):
     def repaired(self, column: Column, line: Line) -> Column:
         """The ancestor that is as deep as the vertex given. O(log size) for each."""
         rooted, other_roots = line.case.rooted, line.case.trees[0].other_roots
-        order, depths, rank = rooted.preorder, rooted.depths, places(rooted.preorder)
+        order, depths, rank = rooted.preorder, rooted.depths, indices_of(rooted.preorder)
         levels: list[list[int]] = [[] for _ in range(max(depths) + 1)]
         for index, vertex in enumerate(order):
             levels[depths[vertex]].append(index)

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from ...ground.case import Column
-from ...ground.errors import InputError
-from ...ground.language import Text, excerpt
+from ...basics.case import Column
+from ...basics.errors import InputError
+from ...basics.language import Text, excerpt
 from ..bounds.arithmetic import NAME
 from ..bounds.bound import Bound, Scope
 from ..cases.choices import Choices

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from ...ground.errors import InputError
-from ...ground.language import Text, excerpt
+from ...basics.errors import InputError
+from ...basics.language import Text, excerpt
 from ..bounds.bound import SIZE, Bound
 from ..bounds.constraints import Constraints
 from ..clause_error import ClauseError

@@ -1,7 +1,7 @@
 """Refuse a format whose clauses do not go together, that nothing satisfies, or that is too big."""
 
-from ...ground import limits
-from ...ground.language import Text
+from ...basics import limits
+from ...basics.language import Text
 from ..bounds.bound import Bound
 from ..clause_error import ClauseError, cannot_go_together
 from ..clauses.data import EdgeValues

@@ -1,10 +1,10 @@
-"""Parse a format's notation, which docs/cookbook.md describes."""
+"""Parse a format's notation, which docs/reference/notation.md describes."""
 
 from functools import lru_cache
 
-from ...ground import limits
-from ...ground.errors import InputError
-from ...ground.language import Text
+from ...basics import limits
+from ...basics.errors import InputError
+from ...basics.language import Text
 from ..clauses.clause import Clause
 from ..clauses.data import Letters, Lines, LinesUntil, NamedNumbers, Values
 from ..clauses.degree_limit import DegreeLimit

@@ -8,8 +8,8 @@ import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import pairwise
 
-from ...ground.errors import InputError
-from ...ground.language import Text, excerpt
+from ...basics.errors import InputError
+from ...basics.language import Text, excerpt
 from ..bounds.arithmetic import NAME
 from ..clause_error import ClauseError
 from ..fields.words import KEYWORDS

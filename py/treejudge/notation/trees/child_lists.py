@@ -6,9 +6,9 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar
 
-from ...ground.case import Case, Column, Table
-from ...ground.language import Text, counted
-from ...ground.tree import places
+from ...basics.case import Case, Column, Table
+from ...basics.language import Text, counted
+from ...basics.tree import indices_of
 from ..bounds.arithmetic import LARGEST
 from ..bounds.bound import Bound
 from ..cases.source import Source
@@ -70,7 +70,7 @@ class ChildLines(Codec):
             labels, *columns = table.columns[0]
             for row, reason in repeats(shifted(labels, self.first_vertex)):
                 raise source.error(reason, starts[row])
-            order = [places(labels)]
+            order = [indices_of(labels)]
             table = Table.plain("vertex", size, columns).select(order[0])
             starts = [starts[row] for row in order[0]]
         data = list(table.columns[0])
@@ -100,7 +100,7 @@ class ChildLines(Codec):
         columns[self._own.start : self._own.start] = self.columns_for(children, tables)
         table = Table.plain("vertex", size, [range(size)] * len(self._order.fields) + columns)
         for line_numbers in tables[self._order].columns[0]:
-            table = table.select(places(line_numbers))
+            table = table.select(indices_of(line_numbers))
         return self._lines.write(table)
 
     def edge_order(self, uppers: Sequence[int], lowers: Sequence[int]) -> Sequence[int]:

@@ -4,8 +4,8 @@
 
 from collections.abc import Sequence
 
-from ...ground.case import Case, Ends, Table
-from ...ground.language import Text
+from ...basics.case import Case, Ends, Table
+from ...basics.language import Text
 from ..bounds.arithmetic import parse_number
 from ..bounds.bound import Bound
 from ..cases.renumbering import EdgeWriting

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from ...ground.case import Case, Ends
-from ...ground.language import Text
+from ...basics.case import Case, Ends
+from ...basics.language import Text
 from ..cases.source import Source
 from ..clause_error import cannot_go_together
 from ..clauses.case_reader import CaseReader

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from ...ground.case import Case, Ends, Table, picked
-from ...ground.language import Text
-from ...ground.tree import leader_of
+from ...basics.case import Case, Ends, Table, picked
+from ...basics.language import Text
+from ...basics.tree import leader_of
 from ..bounds.arithmetic import NAME
 from ..bounds.bound import SIZE, Bound
 from ..bounds.constraints import AtMost

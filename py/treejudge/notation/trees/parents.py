@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from ...ground.case import Case
-from ...ground.language import Text
+from ...basics.case import Case
+from ...basics.language import Text
 from ..cases.source import Source
 from ..clause_error import ClauseError
 from ..clauses.case_reader import CaseReader

@@ -4,10 +4,10 @@
 
 from dataclasses import replace
 
-from ...ground import limits
-from ...ground.case import Case
-from ...ground.data import Data
-from ...ground.language import Text
+from ...basics import limits
+from ...basics.case import Case
+from ...basics.data import Data
+from ...basics.language import Text
 from ...notation.syntax.assembly import parse_edge_list
 from ...problem import Lesson, OnBounds, Problem, Rules, Solver, WhatToTry
 from .automaton import build_automaton

@@ -12,7 +12,7 @@ Its plain twin is `Table`, which also takes over for lists that have too many st
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...ground.tree import Tree
+from ...basics.tree import Tree
 from .prices import PriceList
 
 _MOST_STATES = 400

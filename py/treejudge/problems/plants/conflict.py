@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
-from ...ground.tree import Rooted
+from ...basics.tree import Rooted
 from .prices import PriceList
 from .table import NOTHING
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...ground.language import Text, counted
+from ...basics.language import Text, counted
 
 _LISTED = 6
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ...ground.case import Case
-from ...ground.data import Data
-from ...ground.errors import InputError
-from ...ground.language import Text
-from ...ground.tree import NO_PARENT
+from ...basics.case import Case
+from ...basics.data import Data
+from ...basics.errors import InputError
+from ...basics.language import Text
+from ...basics.tree import NO_PARENT
 from .conflict import Conflict, Pin, smallest_conflict
 from .conflict_wording import describe_conflict, describe_pin
 from .plan import Plan

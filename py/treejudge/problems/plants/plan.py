@@ -1,6 +1,6 @@
 """Follow a finished table from the root down, to the plan that costs what it says. O(n)."""
 
-from ...ground.data import Data
+from ...basics.data import Data
 from .table import NOTHING, Table
 
 

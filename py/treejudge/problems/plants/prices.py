@@ -5,9 +5,9 @@ import unicodedata
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from ...ground import limits
-from ...ground.errors import InputError
-from ...ground.language import Text, excerpt
+from ...basics import limits
+from ...basics.errors import InputError
+from ...basics.language import Text, excerpt
 
 MOST_PLANTS = 20
 HIGHEST_PRICE = 10**9

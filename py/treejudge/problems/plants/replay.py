@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...ground.case import Edge
-from ...ground.data import Data
+from ...basics.case import Edge
+from ...basics.data import Data
 from .prices import PriceList
 
 

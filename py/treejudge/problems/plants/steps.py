@@ -8,7 +8,7 @@ only at its last.
 from collections.abc import Sequence
 from functools import cached_property
 
-from ...ground.tree import places
+from ...basics.tree import indices_of
 from .plan import Plan
 from .table import Table
 
@@ -34,7 +34,7 @@ class Steps:
 
     def numbers(self, vertices: Sequence[int]) -> tuple[list[int], list[int]]:
         """The steps that fill these vertices, and the steps that choose their plants."""
-        filled, chosen = places(self.postorder), places(self._rooted.preorder)
+        filled, chosen = indices_of(self.postorder), indices_of(self._rooted.preorder)
         first_choice = self._rooted.size + 1
         return [filled[v] + 1 for v in vertices], [chosen[v] + first_choice for v in vertices]
 

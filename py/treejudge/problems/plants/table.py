@@ -15,7 +15,7 @@ Tested against brute force on every tree of up to 9 vertices.
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from ...ground.tree import Rooted
+from ...basics.tree import Rooted
 from .prices import PriceList
 
 NOTHING = -1

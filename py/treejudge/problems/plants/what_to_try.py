@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from ...basics.case import Case
 from ...generating.shapes import every_shape, flipped, plain_edges
-from ...ground.case import Case
 from ...problem import WhatToTry
 from .mistakes import MISTAKES, solve_wrongly
 

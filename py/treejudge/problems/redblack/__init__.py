@@ -4,9 +4,9 @@
 
 from dataclasses import replace
 
-from ...ground import limits
-from ...ground.case import Case
-from ...ground.data import Data
+from ...basics import limits
+from ...basics.case import Case
+from ...basics.data import Data
 from ...notation.syntax.assembly import parse_edge_list
 from ...problem import Lesson, OnBounds, Problem, Solver, WhatToTry
 from .game import COLOUR_NAMES, Game

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...ground.case import Case
+from ...basics.case import Case
 
 RED, BLACK = 0, 1
 COLOUR_NAMES = ("red", "black")

@@ -5,10 +5,10 @@ Weights and scores go out as strings, because they can be too large for JavaScri
 
 from collections.abc import Sequence
 
-from ...ground.data import Data
-from ...ground.errors import InputError
-from ...ground.language import Text
-from ...ground.tree import Rooted
+from ...basics.data import Data
+from ...basics.errors import InputError
+from ...basics.language import Text
+from ...basics.tree import Rooted
 from .game import COLOUR_NAMES, SIGN, Position, members
 from .search import Search
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from ...ground.case import Case
-from ...ground.language import Text
+from ...basics.case import Case
+from ...basics.language import Text
 from ...problem import Mistake, TooHardError
 from ..mistakes import PARENT_FIRST, with_parent_first
 from .game import BLACK, RED, SIGN, Game, Position, members

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...ground.language import Text
+from ...basics.language import Text
 from ...notation.format import Remark
 from .game import SIGN
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...ground.case import Edge
+from ...basics.case import Edge
 
 
 def replay_line(edges: Sequence[Edge], line: Sequence[Any]) -> int:

@@ -4,7 +4,7 @@ Every position is the stalk up to some height, and a cut leaves the stalk below 
 best cut for each side is a running best over its branches, taken from the ground up.
 """
 
-from ...ground.tree import Tree
+from ...basics.tree import Tree
 from .game import RED, Game
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from random import Random
 
+from ...basics.case import Case, Edge
 from ...generating.shapes import every_shape, flipped, plain_edges
-from ...ground.case import Case, Edge
 from ...problem import WhatToTry
 from .game import SIGN
 from .mistakes import MISTAKES, solve_wrongly

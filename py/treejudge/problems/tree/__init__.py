@@ -2,8 +2,8 @@
 
 # ruff: noqa: PLC0415 - the built-in problems need neither the lesson nor the whole notation
 
-from ...ground.case import Case
-from ...ground.data import Data
+from ...basics.case import Case
+from ...basics.data import Data
 from ...notation.format import Format
 from ...notation.syntax.assembly import parse_edge_list
 from ...problem import Lesson, Problem, Rules

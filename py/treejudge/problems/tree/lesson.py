@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ...ground.case import Case, Owner
-from ...ground.data import Data
-from ...ground.language import Text
+from ...basics.case import Case, Owner
+from ...basics.data import Data
+from ...basics.language import Text
 from ...notation.fields.field import Field
 from ...notation.format import Format
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import inf
 
-from ...ground.tree import NO_PARENT, Rooted
+from ...basics.tree import NO_PARENT, Rooted
 
 Faults = Callable[[int, int], int]
 """How much of what was printed about a vertex is wrong, if it has this parent or NO_PARENT."""

@@ -6,8 +6,8 @@ makes the whole input valid, or if the text is valid input for another problem.
 
 from collections.abc import Sequence
 
-from ...ground.errors import Fix, InputError
-from ...ground.language import Text, located
+from ...basics.errors import Fix, InputError
+from ...basics.language import Text, located
 from ...problem import Problem
 from ..reader import Reader
 from ..tidy import FENCE, OUTPUT_HEADING, Tidied

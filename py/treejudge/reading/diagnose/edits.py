@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, count, repeat, takewhile
 from typing import NamedTuple
 
-from ...ground.errors import InputError
-from ...ground.language import Text
+from ...basics.errors import InputError
+from ...basics.language import Text
 from ..edges import is_numbered_from_one
 from ..reader import Reader
 

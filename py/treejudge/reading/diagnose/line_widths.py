@@ -8,8 +8,8 @@ of this is for a format whose case is a size, and then a line for each edge.
 from collections.abc import Sequence
 from itertools import islice
 
-from ...ground.errors import InputError
-from ...ground.language import Text, counted
+from ...basics.errors import InputError
+from ...basics.language import Text, counted
 from ...notation.format import Format
 from ...problem import Problem
 from .. import messages

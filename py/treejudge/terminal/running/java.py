@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from ...ground.limits import MEGABYTE
+from ...basics.limits import MEGABYTE
 from ...judging.runs import Traits, Trial
 from . import cache
 from .errors import CompileError, ProgramError

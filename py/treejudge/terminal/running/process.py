@@ -8,7 +8,7 @@ from tempfile import TemporaryFile
 from types import MappingProxyType
 from typing import IO, NamedTuple
 
-from ...ground.limits import MEGABYTE
+from ...basics.limits import MEGABYTE
 from ...judging.runs import ERRORS_KEPT, Ending, Trial
 from .usage import Usage
 

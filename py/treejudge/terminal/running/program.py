@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from ...ground.limits import MEGABYTE
+from ...basics.limits import MEGABYTE
 from ...judging.runs import OWN_FOLDER, Run, Traits, Trial
 from .endings import as_run
 from .file_names import names_in_code

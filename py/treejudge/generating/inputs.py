@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from random import Random
 
-from ..ground.case import Case, count_items
+from ..basics.case import Case, count_items
 from ..notation.fields.numbers import nearest
 from ..problem import Mistake, Problem
 from .generate import shaped_case, shapes_in_turn

@@ -75,7 +75,7 @@ class Rooted:
     @cached_property
     def edge(self) -> list[int]:
         """The position, among the edges given, of the one from each vertex to its parent."""
-        return places(self.lower_ends, self.size, NO_PARENT)
+        return indices_of(self.lower_ends, self.size, NO_PARENT)
 
     @cached_property
     def preorder(self) -> list[int]:
@@ -121,7 +121,7 @@ class Rooted:
         return leaf
 
 
-def places(order: Sequence[int], size: int | None = None, missing: int = 0) -> list[int]:
+def indices_of(order: Sequence[int], size: int | None = None, missing: int = 0) -> list[int]:
     """Where each number below `size` stands in `order`."""
     place = [missing] * (len(order) if size is None else size)
     for index, number in enumerate(order):

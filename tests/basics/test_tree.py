@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from tests.samples import random_tree
+from treejudge.basics.case import Case
+from treejudge.basics.tree import peel
 from treejudge.generating.shapes import every_shape
-from treejudge.ground.case import Case
-from treejudge.ground.tree import peel
 
 
 @pytest.mark.parametrize("size", [2, 3, 4])

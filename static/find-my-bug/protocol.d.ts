@@ -217,10 +217,7 @@ export interface ToolCalls {
   defaults: [object, Defaults];
   read_statement: [{ text: string }, Statement];
   describe_format: [{ format: string; samples: string[] }, FormatDescription];
-  draw_case: [
-    Target & { case: number; tree?: number },
-    { scene: Scene; cases: number },
-  ];
+  draw_case: [Target & { case: number; tree?: number }, { scene: Scene; cases: number }];
   check_settings: [Rules & { tolerance: string; inputs: GivenInput[] }, null];
   excuse_compile_failure: [CompileFailure, Excuse | null];
   start_hunt: [HuntSettings, HuntStep];
@@ -233,7 +230,12 @@ export interface ToolCalls {
   compare_batch: [Rules & { output: string }, Report];
   compare: [Target & { output: string }, Report];
   generate: [
-    Seeded & { programs: Programs; shape: string | null; size: number | null; cases: number | null },
+    Seeded & {
+      programs: Programs;
+      shape: string | null;
+      size: number | null;
+      cases: number | null;
+    },
     Step<Generated>,
   ];
   validate: [Rules & { programs: Programs; input: Input }, Step<Validated>];

@@ -1,4 +1,5 @@
-// The records that the browser keeps between visits. docs/contributing/stored-formats.md lists them.
+// The records that the browser keeps between visits.
+// docs/contributing/stored-formats.md lists them.
 
 import { createStore, promisifyRequest } from "idb-keyval";
 import { VERSION } from "./shapes.js";

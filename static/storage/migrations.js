@@ -1,5 +1,5 @@
 // What earlier releases stored. Each step takes one version to the next, and whatever is old goes
-// through all the steps from its own. docs/contributing/stored-formats.md describes each version.
+// through all the steps from its own.
 
 import * as v from "valibot";
 import { newVersion, pick } from "./history.js";

@@ -1,4 +1,4 @@
-// What links and saved documents hold. docs/contributing/stored-formats.md describes the fields.
+// What links and saved documents hold. See docs/contributing/stored-formats.md.
 // A field that a later release adds needs a default here, so that what is already stored opens.
 
 import * as v from "valibot";

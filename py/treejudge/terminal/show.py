@@ -1,4 +1,4 @@
-"""`stress --open`: hand a failure to the page. docs/contributing/stored-formats.md describes what is sent."""
+"""`stress --open`: hand a failure to the page, in the shape of a link to a problem."""
 
 import json
 

@@ -87,7 +87,8 @@ const nextOpening = latestOnly();
 async function openAddress() {
   const signal = nextOpening();
   const [kind, entry, fragment] = [kindInAddress(), history.state, trimmedLink(location.hash)];
-  const { shared, fault } = await readLink(fragment);
+  // With no link the opening starts at once, so that any edit comes after it and cancels it.
+  const { shared, fault } = fragment.length > 1 ? await readLink(fragment) : {};
   if (signal.aborted) return;
   linkFault.value = null;
   const isProblem = shared ? "kept" in shared : kind !== null;
@@ -104,7 +105,7 @@ async function openAddress() {
 /** @param {string} fragment */
 async function readLink(fragment) {
   try {
-    return fragment.length > 1 ? { shared: await decodeLink(fragment, Object.keys(PROBLEMS)) } : {};
+    return { shared: await decodeLink(fragment, Object.keys(PROBLEMS)) };
   } catch (error) {
     return { fault: explain(error) };
   }

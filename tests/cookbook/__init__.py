@@ -62,7 +62,7 @@ class Recipe(NamedTuple):
 def _recipe(row):
     link, notation, _, smallest = re.split(r"(?<!\\)\|", row)[1:-1]
     cases, vertices = re.search(r"(?:(\d+) cases, )?(\d+) vertices", smallest).groups()
-    name = re.search(r"([^/]+)\)", link)[1]
+    name = re.search(r"([\w-]+)\)", link)[1]
     return Recipe(name, notation.strip(" `").replace("\\|", "|"), (int(cases or 1), int(vertices)))
 
 

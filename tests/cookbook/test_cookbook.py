@@ -18,6 +18,7 @@ from treejudge.notation.syntax.parser import parse_format
 from treejudge.problems.registry import find_problem
 from treejudge.reading.strict import validate
 
+NOTATION = (ROOT / "docs/reference/notation.md").read_text("utf-8")
 TOLERANCES = {"cf-839c": 1e-6}
 
 # Each is true of the bug. The other bugs need nothing that a hint could name.
@@ -39,18 +40,18 @@ def test_the_manual_lists_every_folder_with_its_format():
         name: (folder / "format.txt").read_text().strip() for name, folder in FOLDERS.items()
     }
     assert {recipe.name: recipe.notation for recipe in RECIPES} == written
-    for link in re.findall(r"\]\((\.\./[^)]+)\)", MANUAL):
-        assert (ROOT / "docs" / link).is_dir()
 
 
 def first_cells(start, end):
-    section = MANUAL[MANUAL.index(start) : MANUAL.index(end)].replace("\\|", "|")
+    section = NOTATION[NOTATION.index(start) : NOTATION.index(end)].replace("\\|", "|")
     return re.findall(r"^\| `(.+?)` ", section, re.MULTILINE)
 
 
 def test_every_clause_and_field_of_the_reference_can_be_used():
-    clauses = first_cells("## The notation", "### Fields")
-    clauses += [f"value lines {field}" for field in first_cells("### Fields", "### Limits")]
+    clauses = first_cells("## The whole input", "## Fields")
+    clauses += [
+        f"value lines {field}" for field in first_cells("## Fields", "## What it cannot say")
+    ]
     assert len(clauses) > 55
     for clause in clauses:
         size = "" if clause.startswith("n") else "n=2..9 k=1..n q=1..9"

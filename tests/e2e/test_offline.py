@@ -62,7 +62,7 @@ def test_a_new_release_arrives_whole_and_works_offline(visit, host, tmp_path):
 
 def test_a_cpp_hunt_works_again_after_a_reload_with_the_network_cut(visit, host):
     app = visit(host.url + "?find-my-bug=plants", pyodide=True)
-    app.hunt('#include <cstdio>\nint main() { std::puts("$1"); }')
+    app.hunt('#include <cstdio>\nint main() { std::getchar(); std::puts("$1"); }')
     expect(app.verdict).to_contain_text("Wrong answer", timeout=SLOW_START)
     app.page.evaluate(_UNTIL_KEPT)
 
@@ -70,7 +70,7 @@ def test_a_cpp_hunt_works_again_after_a_reload_with_the_network_cut(visit, host)
     assert app.page.evaluate("fetch('anything').then(() => 'answered', () => 'cut')") == "cut"
     app.page.reload()
     expect(app.box("Your program")).to_contain_text('puts("$1")')
-    app.hunt('#include <cstdio>\nint main() { std::puts("$2"); }')
+    app.hunt('#include <cstdio>\nint main() { std::getchar(); std::puts("$2"); }')
     expect(app.page.locator("#actual-output")).to_contain_text("$2", timeout=SLOW_START)
 
 

@@ -255,7 +255,8 @@ def test_keep_hunting_goes_on_to_new_inputs(page):
     assert first["report"]["canGoOn"]
     assert [row["state"] for row in first["report"]["rows"]] == ["passed"] * 3
     programs = {"mine": wrong_on_what_is_new, "trusted": lambda _: "10"}
-    settings = SETTINGS | {"programs": dict.fromkeys(programs, TRAITS), "tolerance": ""}
+    timed_again = dict.fromkeys(programs, TRAITS | {"speedTestRatio": 1.1})
+    settings = SETTINGS | {"programs": timed_again, "tolerance": ""}
     step = page.call("keep_hunting", problem="tree", rules=rules, **settings)
     assert page.drive(step, **programs)["report"]["verdict"] == "wrong answer"
     assert were_seen.index(False) < len(seen) / 10

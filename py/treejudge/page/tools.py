@@ -42,7 +42,7 @@ class Tools:
         self._fetch = fetch
         self._step: Step | None = None
         self._last_hunt: tuple[Data, Hunt] | None = None
-        """With its settings."""
+        """With its `_identity`."""
         self._drawings: tuple[object, CaseDrawings] | None = None
 
     def defaults(self) -> Data:
@@ -81,16 +81,15 @@ class Tools:
         return excuse_compile_failure(errors, log)
 
     def start_hunt(self, **settings: Any) -> Data:
-        self._last_hunt = settings, _new_hunt(settings)
+        self._last_hunt = _identity(settings), _new_hunt(settings)
         return self._start(steps_of_hunt(self._last_hunt[1], None))
 
     def keep_hunting(self, **settings: Any) -> Data:
         """Until it is stopped. If Python has lost the hunt with these settings, it starts again."""
-        if not (
-            self._last_hunt and self._last_hunt[0] == settings and self._last_hunt[1].can_go_on
-        ):
-            self._last_hunt = settings, _new_hunt(settings)
-        return self._start(steps_of_hunt(self._last_hunt[1], math.inf))
+        identity, last = _identity(settings), self._last_hunt
+        if not (last and last[0] == identity and last[1].can_go_on):
+            last = self._last_hunt = identity, _new_hunt(settings)
+        return self._start(steps_of_hunt(last[1], math.inf))
 
     def start_suite(self, seed: int | None, inputs: Sequence[Data], **settings: Any) -> Data:
         setup = _with_inputs(_setup(settings))
@@ -168,6 +167,12 @@ def _with_inputs(setup: Setup) -> Setup:
             Text("there is no input format, and no generator", "既没有输入格式，也没有数据生成器")
         )
     return setup
+
+
+def _identity(settings: Data) -> Data:
+    """What makes two hunts the same. A program's speed test is left out, since it varies."""
+    sources = {role: traits["source"] for role, traits in settings["programs"].items()}
+    return settings | {"programs": sources}
 
 
 def _new_hunt(settings: Data) -> Hunt:

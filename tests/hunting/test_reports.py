@@ -252,6 +252,12 @@ def test_an_unread_sentence_makes_any_failure_conditional_until_there_is_a_valid
     assert (report.title.en, report.unread) == (report.verdict, ())
 
 
+def test_no_program_is_accepted_while_a_sentence_is_unread():
+    assert hunted(SMALL, size, size, unread=[PROMISE]).verdict == Verdict.NO_FAILURE
+    settled = hunted(SMALL, size, size, unread=[PROMISE], validator=lambda _: "")
+    assert settled.verdict == Verdict.ACCEPTED
+
+
 def test_a_guessed_limit_makes_a_failure_conditional():
     report = hunted(find_problem("tree", "n=2?..9; edges"), lambda _: 70, lambda _: 30).report()
     assert report.conditional

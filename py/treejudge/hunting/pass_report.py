@@ -77,6 +77,8 @@ def _why_not_accepted(referee: Referee, search: Search, *, is_stopped: bool) -> 
         return Text("on the inputs of your generator", "仅限你的数据生成器给出的输入")
     if referee.problem.format.unconfirmed:
         return Text("the problem's real limits are not known", "还不知道题目真正的数据范围")
+    if referee.setup.unchecked_sentences:  # one may hold a larger limit, or another kind of query
+        return Text("part of the statement was not understood", "题面中还有没读懂的句子")
     if not search.is_complete:
         return Text("answers were not compared on the largest inputs", "没有在最大的输入上比对答案")
     return None

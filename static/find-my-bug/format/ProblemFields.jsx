@@ -107,6 +107,7 @@ function takeWholeStatement(event) {
   const isPaste = text.includes("\n") || event.inputType === "insertFromPaste";
   if (!isOverAll || !isPaste || !isProse(text)) return;
   event.preventDefault();
+  event.currentTarget.scrollTop = 0; // selecting all has scrolled it past the title
   pasteStatement(text);
 }
 

@@ -9,7 +9,7 @@ from functools import partial
 from random import Random
 from typing import TypeVar
 
-from ...basics.case import Case, Table, count_items, largest_size
+from ...basics.case import Case, Table, count_items, count_vertices, largest_size
 from ...basics.tree import Rooted
 from ...generating.inputs import random_input
 from ...judging.runs import Running
@@ -64,9 +64,12 @@ class Shrinker:
             if count_items(self._cases) > max(_LONG_LIST, before // 2):
                 return False  # it seems to need its size
         yield from self._repeat(self._structure)
-        while (yield from self._start_afresh()):
-            yield from self._repeat(self._structure)
-        yield from self._repeat(self._everything)
+        afresh_at = None
+        while afresh_at != count_vertices(self._cases):  # simpler values may let a vertex go
+            while (yield from self._start_afresh()):
+                yield from self._repeat(self._structure)
+            afresh_at = count_vertices(self._cases)
+            yield from self._repeat(self._everything)
         return True
 
     def _try_small_inputs(self) -> Steps:

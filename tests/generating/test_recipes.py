@@ -156,3 +156,14 @@ def test_a_suite_has_hard_queries_in_its_largest_tests():
 @pytest.mark.parametrize("allowed", [range(2, 31, 2), range(-7, 10**18, 5), range(4, 5, 2), (1, 9)])
 def test_every_style_keeps_to_the_step_of_a_range(style, allowed):
     assert all(value in allowed for value in STYLES[style].column(allowed, 50, Random(1)))
+
+
+@pytest.mark.parametrize(
+    ("tree", "has_a_choice"),
+    [("parents ordered", False), ("parents", True), ("edges down ordered", True)],
+)
+def test_labels_are_named_only_where_the_format_leaves_a_choice(tree, has_a_choice):
+    book = book_of(f"n=1..300; {tree}")
+    upward = book.recipe(labels="up")
+    assert ("from the leaves up" in book.in_words(upward).en) == has_a_choice
+    assert (book.make(upward)[0].edges() != book.make(book.recipe())[0].edges()) == has_a_choice

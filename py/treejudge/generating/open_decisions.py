@@ -38,6 +38,8 @@ class OpenDecisions(Choices):
     def __init__(self, problem: Problem) -> None:
         super().__init__(Random(0))
         self.options: dict[Decision, Sequence[str]] = {SHAPE: [*SHAPES], LABELS: [*LABEL_WORDS]}
+        if all(codec.has_one_labelling for codec in problem.format.codecs):
+            self.options[LABELS] = self.options[LABELS][:1]
         self.most_lines = 0
         sizes, counts = problem.format.sizes(), problem.format.possible_counts
         self._size, self._largest = nearest(sizes, _PROBE_SIZE), sizes[-1]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ..basics.case import Case
 from ..basics.tree import NO_PARENT, Tree
 from ..notation.bounds.bound import SIZE
-from ..notation.cases.choices import Choices
+from ..notation.cases.choices import Choices, Labelling
 from ..notation.cases.partial_case import PartialCase
 from ..notation.cases.renumbering import Renumbering
 from ..notation.fields.numbers import Number, nearest
@@ -27,7 +27,8 @@ class LabelledTree:
         self.shape = self.shapes[0]
         self.renumberings = []
         for codec, shape in zip(format.codecs, self.shapes, strict=True):
-            labelling, any_root = choices.labelling(size), format.may_root_anywhere(codec)
+            labelling = (Labelling.plain if codec.has_one_labelling else choices.labelling)(size)
+            any_root = format.may_root_anywhere(codec)
             vertices = array("i", range(size) if codec.parents_are_smaller else labelling.vertices)
             if not any_root:
                 vertices[vertices.index(0)], vertices[0] = vertices[0], 0

@@ -27,6 +27,8 @@ class Codec(Clause, EdgeWriting):
     """Whether the first vertex must be the root, so that `r=root` is refused."""
     is_rooted = True
     parents_are_smaller = False
+    has_one_labelling = False
+    """Whether a shape's labels and the order of its edges are both settled."""
     count_name = ""
     """The named number that says how many edges a forest has, if there is one."""
     is_labelled = False

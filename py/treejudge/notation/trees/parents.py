@@ -32,7 +32,7 @@ class Parents(Codec):
         return None
 
     def __init__(self, words: Sequence[str], parsing: Parsing, *, line_each: bool) -> None:
-        self.parents_are_smaller = "ordered" in words
+        self.parents_are_smaller = self.has_one_labelling = "ordered" in words
         words = [word for word in words if word != "ordered"]
         self.shows_root = words[:1] in (["any-root"], ["forest"])
         self.is_forest = words[:1] == ["forest"]

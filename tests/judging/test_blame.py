@@ -309,3 +309,31 @@ def test_a_failure_is_run_again_with_more_patience_for_the_trusted_program():
     referee = Referee(set_up(PROBLEM, programs))
     finding = drive(referee.judge((), "explaining", text="1 " * 99), programs)
     assert finding.verdict == Verdict.WRONG_ANSWER
+
+
+@pytest.mark.parametrize(
+    ("text", "right", "written"),
+    [
+        ("1 2\n" * 200_000, "0\n" * 200_000, "0.00000000000000000000\n" * 200_000),
+        ("1 2\n" * 200_000, "0\n", "swap 199999 200000\n" * 400_000),
+        ("1000000\n", "1\n" * 1_000_000, "1.000000000\n" * 1_000_000),
+    ],
+    ids=["more digits", "more steps", "a short input"],
+)
+def test_a_longer_way_to_write_the_answer_is_no_output_limit(text, right, written):
+    def mine(trial):
+        return Run(Ending.OUTPUT) if len(written) > trial.output_bytes else written
+
+    programs = {"mine": mine, "trusted": lambda _: right}
+    referee = Referee(set_up(PROBLEM, programs, has_format=False))
+    assert drive(referee.judge((), "given", text=text), programs).run.ending == Ending.EXIT
+
+
+def test_only_an_untimed_run_of_a_program_that_has_run_may_start_early():
+    trials = []
+    programs = dict.fromkeys(["mine", "trusted"], lambda trial: trials.append(trial) or RIGHT)
+    referee = Referee(set_up(PROBLEM, programs))
+    for text, timed in [("1\n", False), ("2\n1\n", False), ("3\n1 1\n", True)]:
+        drive(referee.judge((), "searching", text=text, timed=timed), programs)
+    assert [trial.program for trial in trials] == ["trusted", "mine"] * 3
+    assert [trial.beside for trial in trials] == [None, None, trials[3], None, None, None]

@@ -13,8 +13,8 @@ _PATIENCE = 10.0
 """The least seconds that a run gets where time proves nothing."""
 _MOST_CHECKED_SECONDS = 10.0
 """A checked run that does not finish only loses the line of a fault, so it is not waited for."""
-_OUTPUT_ROOM = 4
-"""Times the right output: enough for more digits and spaces, and soon reached by a loop."""
+_OUTPUT_ROOM = 64
+"""Times the input or the right output. Another right answer may have far more steps or digits."""
 _TINY_OUTPUT_SHARE = 8
 """With no right output to go by, a tiny input gets this fraction of the largest output."""
 _SLOW_SHARE = 0.5
@@ -34,15 +34,13 @@ class Contestant:
         self.seconds = blamed_past or max(limits.seconds, _PATIENCE)
         """What a run gets before it is over the limit."""
 
-    def trial(self, text: str, expected: bytes | None, *, tiny: bool, timed: bool) -> Trial:
-        if expected is not None:
-            room = MEGABYTE + _OUTPUT_ROOM * len(expected)
-        else:
-            room = INPUT_BYTES // (_TINY_OUTPUT_SHARE if tiny else 1)
+    def trial(self, text: str, *, timed: bool, keeps_errors: bool) -> Trial:
+        """For a right output that is no longer than the input, as most are."""
         # With room to spare, an endless recursion is seen to overflow its stack.
         memory = self._limits.memory_bytes + GIGABYTE * (self._traits.language != "java")
         seconds = self.seconds + min(self.seconds, _OVERTIME)
-        return Trial("mine", text, seconds, memory, room, timed=timed)
+        room = output_room(text, b"", tiny=False)
+        return Trial("mine", text, seconds, memory, room, timed=timed, keeps_errors=keeps_errors)
 
     def run(self, trial: Trial, *, tiny: bool) -> Running[tuple[Run, Outcome]]:
         """A busy computer slows a run now and then, so a limit must be passed every time."""
@@ -121,6 +119,13 @@ class Contestant:
         self._has_run = True
         self.has_read_input |= run.read_input
         return run, outcome_of(run, self._traits, self._limits, tiny=tiny)
+
+
+def output_room(text: str, expected: bytes | None, *, tiny: bool) -> int:
+    """No right program writes so many bytes, and an endless loop soon does."""
+    if expected is None:
+        return INPUT_BYTES // (_TINY_OUTPUT_SHARE if tiny else 1)
+    return min(max(MEGABYTE, _OUTPUT_ROOM * len(text), _OUTPUT_ROOM * len(expected)), INPUT_BYTES)
 
 
 def _is_over_a_limit(outcome: Outcome) -> bool:

@@ -26,11 +26,18 @@ class Programs:
         self._without_checks: dict[Role, Fault] = {}
         self._input_names: dict[Role, Sequence[str]] = {}
 
-    def run(self, trial: Trial) -> Running[Run]:
-        """With the input where the program looks for it, and the output from where it leaves it."""
-        if trial.program in self._input_names:
-            return (yield from self._run(trial))
-        return (yield from self._run_first(trial))
+    def run(self, trial: Trial, before: Trial | None = None) -> Running[Run]:
+        """With the input where the program looks for it, and the output from where it leaves it.
+
+        `before` is another program's trial, which is likely to come next.
+        """
+        if trial.program not in self._input_names:
+            return (yield from self._run_first(trial))
+        # No first run starts early, since it may yet be refused.
+        if before and not before.timed and before.program in self._input_names:
+            names = self._input_names[before.program]
+            trial = trial._replace(beside=before._replace(input_names=names))
+        return (yield from self._run(trial))
 
     def _run_first(self, trial: Trial) -> Running[Run]:
         """It shows which files, if any, must hold the input from now on."""

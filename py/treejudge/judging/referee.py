@@ -11,13 +11,13 @@ from ..basics.case import Case
 from ..basics.language import Text
 from ..generating.inputs import is_tiny
 from .compare import compare as compare_with_solver
-from .contestant import Contestant
+from .contestant import Contestant, output_room
 from .endings import Outcome, has_whole_output, lost_a_thread, seconds_blamed_past
 from .finding import Finding, SkipReason
 from .jury import Jury
 from .leads import Leads
 from .programs import BrokenProgramError
-from .runs import Ending, Language, Run, Running, as_text
+from .runs import Ending, Language, Run, Running, Trial, as_text
 from .setup import Setup
 from .sizes import items_in, keeps_debug_output
 from .trusted import TRUSTED_SECONDS
@@ -90,16 +90,15 @@ class Referee(Jury):
         timed = items > _ITEMS_WORTH_OPTIMISING if timed is None else timed
         may_be_shown = tiny or (phase in ("given", "explaining") and not timed)
         debugs = may_be_shown and keeps_debug_output(items)
-        answer = _Answer()
-        if compare:
-            usual = _SECONDS_TO_ANSWER_AGAIN if phase == "explaining" else TRUSTED_SECONDS
-            patience = trusted_seconds or usual
-            answer = yield from self._answer(cases, text, phase, patience, keeps_errors=debugs)
-        trial = self._contestant.trial(text, answer.output, tiny=tiny, timed=timed)
-        trial = trial._replace(keeps_errors=debugs)
+        trial = self._contestant.trial(text, timed=timed, keeps_errors=debugs)
         is_hurried = seconds is not None and seconds < self._contestant.seconds
         if seconds is not None and is_hurried:
             trial = trial._replace(seconds=seconds)
+        answer = _Answer()
+        if compare:
+            usual = _SECONDS_TO_ANSWER_AGAIN if phase == "explaining" else TRUSTED_SECONDS
+            answer = yield from self._answer(cases, trial, phase, trusted_seconds or usual)
+        trial = trial._replace(output_bytes=output_room(text, answer.output, tiny=tiny))
         run, outcome = yield from self._contestant.run(trial, tiny=tiny)
         cut_short = is_hurried and run.ending == Ending.TIME
         if cut_short:
@@ -149,8 +148,10 @@ class Referee(Jury):
         return notes
 
     def _answer(
-        self, cases: Sequence[Case], text: str, phase: Phase, seconds: float, *, keeps_errors: bool
+        self, cases: Sequence[Case], mine: Trial, phase: Phase, seconds: float
     ) -> Running[_Answer]:
+        """To the input of the trial that the user's program gets next."""
+        text = mine.text
         if solver := self.problem.solver:
             values = list(map(solver.answer, cases))
             return _Answer(solver.write_output(values).encode(), values)
@@ -159,7 +160,9 @@ class Referee(Jury):
         insists = phase in ("given", "searching")
         if not self.trusted or not (insists or self.trusted.may_answer(cases, text)):
             return _Answer()
-        run = yield from self.trusted.run(cases, text, seconds, keeps_errors=keeps_errors)
+        run = yield from self.trusted.run(
+            cases, text, seconds, keeps_errors=mine.keeps_errors, before=mine
+        )
         return _Answer(run.output if has_whole_output(run) else None, run=run)
 
     def _compared(self, finding: Finding, answer: _Answer) -> Running[Finding]:

@@ -64,6 +64,8 @@ class Trial(NamedTuple):
     """If not, standard error is only counted, which in the page is far quicker."""
     input_names: Sequence[str] = ()
     """Files in its folder that hold the text too."""
+    beside: "Trial | None" = None
+    """Another program's, which is likely to be asked for next. A runner may start it now."""
 
 
 class Ending(StrEnum):

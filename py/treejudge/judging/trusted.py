@@ -46,7 +46,13 @@ class TrustedProgram:
         return items <= self._most_answered or 2 * items <= self._least_unanswered
 
     def run(
-        self, cases: Sequence[Case], text: str, seconds: float, *, keeps_errors: bool = False
+        self,
+        cases: Sequence[Case],
+        text: str,
+        seconds: float,
+        *,
+        keeps_errors: bool = False,
+        before: Trial | None = None,
     ) -> Running[Run]:
         """A whole output is an answer, but it blames no one until `doubt` has found nothing."""
         if (
@@ -59,7 +65,7 @@ class TrustedProgram:
         trial = Trial(
             "trusted", text, seconds, _MEMORY_BYTES, INPUT_BYTES, keeps_errors=keeps_errors
         )
-        run = yield from self._programs.run(trial)
+        run = yield from self._programs.run(trial, before)
         if run.checked and run.ending == Ending.CRASH and _is_small(cases, text):
             # The checks may have stopped it at something that it survives without them.
             run = yield from self._programs.run(trial._replace(timed=True))

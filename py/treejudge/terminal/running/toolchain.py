@@ -7,11 +7,13 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from .endings import status_name
 from .errors import CompileError, ProgramError
 from .process import STACK_BYTES, decode_message
+
+T = TypeVar("T")
 
 
 class Said(NamedTuple):
@@ -31,13 +33,13 @@ def call(command: Sequence[str | Path], encoding: str | None = None) -> Said:
     return Said(decode_message(done.stdout, encoding), errors)
 
 
-def in_background(build: Callable[[], Path]) -> Future[Path]:
-    """Unlike a pool's thread, this one does not hold up a command that never needs the build."""
-    future = Future[Path]()
+def in_background(make: Callable[[], T]) -> Future[T]:
+    """Unlike a pool's thread, this one does not hold up a command that never needs the result."""
+    future = Future[T]()
 
     def work() -> None:
         try:
-            future.set_result(build())
+            future.set_result(make())
         except Exception as error:
             future.set_exception(error)
 

@@ -168,7 +168,7 @@ export function TreeView({ shown, onChange, onHover, litLine, id }) {
           <IconButton icon="fit" label={say("Fit", "适应窗口")} onClick={() => goUpTo(0)} />
         </div>
       </div>
-      {scene.size >= TRAILED_SIZE && (
+      {(scene.size >= TRAILED_SIZE || camera.fit < LEGIBLE_SCALE) && (
         <div class="tree-status">
           <Trail {...{ scene, camera, focus }} onPick={goUpTo} />
           {camera.zoom < LEGIBLE_SCALE && (

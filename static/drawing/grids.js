@@ -20,8 +20,10 @@ import { hierarchy, tree } from "d3-hierarchy";
 
 /** In lanes. */
 const GAPS = { cousins: 0.15, columns: 1.3 };
-/** In pixels, between the edges that go round one bend. */
+/** In pixels, around an edge that goes round a bend. */
 export const BEND_GAP = 8;
+/** More edges than this in one bend are hard to follow. */
+const MOST_IN_A_BEND = 2;
 /** With more leaves than this, a straight spine would waste too much room. */
 const MOST_LEGS = 4;
 
@@ -113,17 +115,20 @@ export function ladder(nodes) {
 /**
  * Run a long thin tree down and up in columns, so that it fills the view and not a line.
  * An edge to the next column fans out as usual, and then keeps its lane round the bend.
+ * @param {Node[]} nodes
  * @param {Grid} straight
  * @param {number} rows
  * @param {Room} room
- * @returns {Grid}
+ * @returns {Grid | undefined} Nothing if the tree is too thick at some bend.
  */
-export function snake(straight, rows, { along, stem, straight: last, behind = 0 }) {
+export function snake(nodes, straight, rows, { along, stem, straight: last, behind = 0 }) {
   const [lane, level] = [straight.lane.slice(), straight.level.slice()];
   /** @type {number[][]} */
   const columns = [];
+  const parents = new Set(nodes.map(({ above }) => above));
   level.forEach((depth, i) => {
-    const column = Math.max(0, Math.ceil(depth / rows) - 1);
+    // A leaf stays in its parent's column, which may then be a row longer.
+    const column = Math.max(0, Math.ceil((parents.has(i) ? depth : depth - 1) / rows) - 1);
     columns[column] ??= [];
     columns[column].push(i);
   });
@@ -134,13 +139,15 @@ export function snake(straight, rows, { along, stem, straight: last, behind = 0 
   const bends = new Map();
 
   let left = 0;
-  columns.forEach((members, column) => {
+  for (const [column, members] of columns.entries()) {
     const sign = column % 2 ? -1 : 1;
     /** @param {number} i */
     const mirrored = (i) => sign * straight.lane[i];
     const leaving = (columns[column + 1] ?? [])
       .filter((i) => straight.level[i] === (column + 1) * rows + 1)
       .sort((a, b) => mirrored(b) - mirrored(a));
+    if (leaving.length > MOST_IN_A_BEND) return undefined;
+    const longer = Number(members.some((i) => straight.level[i] > (column + 1) * rows));
     const lanes = [...members, ...leaving].map(mirrored);
     const shift = left - Math.min(...lanes);
     for (const i of members) {
@@ -150,10 +157,10 @@ export function snake(straight, rows, { along, stem, straight: last, behind = 0 
     }
     // The outer lanes go further, so that no edges cross.
     leaving.forEach((i, rank) => {
-      const beyond = (cleared[column % 2] + (rank + 1) * BEND_GAP) / along;
+      const beyond = longer + rank / 2 + (cleared[column % 2] + BEND_GAP) / along;
       bends.set(i, [shift + mirrored(i), sign > 0 ? rows - 1 + beyond : -beyond]);
     });
     left = shift + Math.max(...lanes) + GAPS.columns;
-  });
+  }
   return { lane, level, free: lane.map(() => 1), stems: straight.stems, bends };
 }

@@ -71,8 +71,8 @@ export function layOut(nodes, { growsUp, rooms }) {
   /** @param {Room} room */
   function gridsFor(room) {
     if (room.flow === "ladder") return [ladder(nodes)];
-    const snakes = slender && room.behind ? rowCounts.map((rows) => snake(spined, rows, room)) : [];
-    return [plain, ...snakes];
+    const counts = slender && room.behind ? rowCounts : [];
+    return [plain, ...counts.flatMap((rows) => snake(nodes, spined, rows, room) ?? [])];
   }
   return rooms.flatMap((room, way) =>
     gridsFor(room).map((grid, variant) => ({

@@ -167,3 +167,14 @@ test("zooming keeps the point under the pointer still", () => {
   const after = camera.moved(1.3, before).locate(101);
   assert.ok(Math.hypot(after[0] - before[0], after[1] - before[1]) < 1e-6);
 });
+
+test("the edges that go round one bend are seen apart", () => {
+  for (const shape of ["caterpillar", "legs", "deep", "forked"]) {
+    for (const size of [100, 300, 1000]) {
+      const camera = fitted(plan(SHAPES[shape](size)), DESKTOP);
+      const turns = [...camera.layout.bends.values()].map((turn) => camera.project(turn)[1]);
+      const gaps = turns.flatMap((a) => turns.map((b) => Math.abs(a - b)).filter(Boolean));
+      assert.ok(Math.min(...gaps) > 2, `${Math.min(...gaps)} px in a ${shape} of ${size}`);
+    }
+  }
+});

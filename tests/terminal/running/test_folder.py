@@ -81,6 +81,8 @@ def test_an_executable_runs_in_an_empty_folder_however_it_is_named(write, tmp_pa
             '#include <fstream>\nconst char *OUT = "PATH";\nint main() { std::ofstream o(OUT); }',
         ),
         ("a.py", "import sys\nsys.stdout = open(r'PATH', 'w')"),
+        ("a.py", "import os\nopen(os.path.join('FOLDER', 'out.txt'), 'w')"),
+        ("a.py", "import os\nos.chdir(os.path.dirname(__file__))\nopen('out.txt', 'w')"),
         (
             "a.java",
             "class A { public static void main(String[] a) throws Exception {\n"
@@ -92,7 +94,8 @@ def test_a_full_path_to_the_users_file_is_refused_before_any_run(build, write, n
     if name.endswith(".java") and not shutil.which("javac"):
         pytest.skip("javac is not installed")
     kept = write("out.txt", "9").absolute()
-    program = through_judging(build(name, source.replace("PATH", kept.as_posix())))
+    source = source.replace("PATH", kept.as_posix()).replace("FOLDER", kept.parent.as_posix())
+    program = through_judging(build(name, source))
     with pytest.raises(InputError, match=r"opens your own .*out\.txt"):
         program(trial("4"))
     assert kept.read_text() == "9"
@@ -111,6 +114,12 @@ def test_a_full_path_that_leads_nowhere_is_refused_once_it_has_cost_the_input(bu
     program = through_judging(build("a.py", r"print(open('Q:\\oi\\in.txt').read())"))
     with pytest.raises(InputError, match=r"opens your own Q:\\oi\\in\.txt"):
         program(trial("4"))
+
+
+def test_a_program_that_uses_files_elsewhere_has_not_read_the_input(build, write):
+    elsewhere = str(write("tree.in", "9").absolute().parent).encode().hex()
+    source = f"import os\nos.chdir(bytes.fromhex('{elsewhere}').decode())\nopen('tree.in').read()"
+    assert not through_judging(build("a.py", source))(trial("4")).read_input
 
 
 def test_a_flood_into_a_file_is_cut_off(build):

@@ -33,9 +33,8 @@ class Program:
         in_users_folder: bool = False,
     ) -> None:
         self.traits = traits
-        if traits.source:
-            names = names_in_code(self._code, is_python=traits.language == "python")
-            self.traits = traits._replace(file_names=names)
+        if self.source:
+            self.traits = traits._replace(file_names=names_in_code(self._code, self.source))
         self._command = command
         self._scratch = scratch
         self._folder = Folder(scratch)
@@ -95,8 +94,10 @@ class Program:
         )
 
     def _has_read(self, trial: Trial, outcome: Outcome) -> bool:
-        if outcome.read_stdin or trial.input_names or not trial.text or self._is_known_to_read:
+        if outcome.read_stdin or not trial.text or self._is_known_to_read:
             return True
+        if trial.input_names:  # unless it left no trace here, and so used another folder
+            return bool(outcome.output or outcome.written or outcome.stopped or outcome.status)
         # The position has not moved, but `mmap` and /dev/stdin read without moving it.
         source, names = self.traits.source, self.traits.file_names
         if not names and _READS_UNSEEN.search(source):

@@ -49,6 +49,7 @@ def test_what_is_plain_is_taken(typed, meant):
         ("values 10/20", "values 10,20"),
         ("values 1..200,000", "values 1..200000"),
         ("edges 1..100 500", "edges 1..100500"),
+        ("edges 1..n -1", "edges 1..n-1"),
         ("edges 1..2 10^5", "edges 1..2*10^5"),
         ("edges down u v", "edges down"),
         ("edges vertex vertex 1..9", "edges 1..9"),

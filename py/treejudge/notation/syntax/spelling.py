@@ -52,8 +52,9 @@ _RANGE = Text("a range needs two dots between its ends", "范围的两端要用�
 _SPACES = Text("a bound has no spaces", "界中不能有空格")
 _ENDS = Text("the number of edges and their ends go without saying", "边数和边的端点都不用写出")
 _MISTAKES = (
-    # 1..1e9 + 7, then 1..100 500, then 1..2 10^5
+    # 1..1e9 + 7, then 1..n -1, then 1..100 500, then 1..2 10^5
     (r"(\.\.[^ ]+) ([-+*/]) (?=(?:[0-9][0-9e^]*|[A-Za-z])(?: |$))", r"\1\2", _SPACES),
+    (rf"(\.\.[A-Za-z]) (?=[-+][0-9]{_END})", r"\1", _SPACES),
     (rf"(\.\.[0-9]{{1,3}}) (?=(?:[0-9]{{3}})+{_END}(?! at-))", r"\1", _SPACES),
     (rf"(\.\.[0-9]) (?=10\^[0-9]+{_END})", r"\1*", _SPACES),
     # 1-9 or 1-n, then 1 1e9, then [1,9]

@@ -63,6 +63,11 @@ def test_anything_else_is_unread(sentence):
         ("Each vertex has at most two children.", True),
         ("The queries are encoded.", True),
         ("The roads are one-way.", True),
+        ("All values are odd.", True),
+        ("No two vertices have the same value.", True),
+        ("You may assume that the gate is a leaf.", True),
+        ("点权互不相同。", True),
+        ("All values are integers.", False),
         ("It is guaranteed that the roads form a tree.", False),
         ("No gardener ever walks more than 5 miles.", False),
     ],
@@ -70,6 +75,32 @@ def test_anything_else_is_unread(sentence):
 def test_only_a_promise_in_the_story_is_about_the_input(story, unread):
     text = codeforces(f"{SIZE} {TREE}", "4/1 2/1 3/3 4", story=f"There is a tree. {story}")
     assert read_statement(copied(text, "markdown")).unread == [story] * unread
+
+
+@pytest.mark.parametrize(
+    ("fields", "mark"),
+    [
+        ("two adjacent vertices $a$ and $b$", "unread"),
+        ("two pairwise coprime integers $a$ and $b$", "unread"),
+        ("two integers $a$ and $b$, where $b$ is in the subtree of $a$", "unread"),
+        ("two integers $a$ and $b$ such that $b$ lies below $a$", "unread"),
+        ("a vertex $a$ and its descendant $b$", "unread"),
+        ("两个互异的整数 $a$, $b$", "unread"),
+        ("two space-separated positive integers $a$ and $b$", "used"),
+        ("two integers $a$ and $b$, where $a$ is the start of a walk", "used"),
+    ],
+)
+def test_an_adjective_or_a_condition_in_a_description_is_unread(fields, mark):
+    count = r"The next line has $q$ ($1 \le q \le 9$)."
+    queries = rf"Each of the next $q$ lines contains {fields} ($1 \le a, b \le n$)."
+    text = codeforces(f"{SIZE} {TREE} {count} {queries}", f"{SAMPLE}/2/3 1/4 2")
+    assert marks(text) == ["used", "used", "used", mark]
+
+
+@pytest.mark.parametrize("promise", ["It is guaranteed that it fits in 32 bits.", "保证答案存在。"])
+def test_a_promise_about_the_answer_is_one_about_the_input(promise):
+    text = codeforces(f"{SIZE} {TREE}", SAMPLE, output=f"Print the answer. {promise}")
+    assert read_statement(copied(text, "markdown")).unread == [promise]
 
 
 @pytest.mark.parametrize("line", ["$A_1 + B_1 = N$", "Each vertex is an end at most three times."])

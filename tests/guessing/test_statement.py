@@ -392,6 +392,7 @@ def test_a_diagram_with_spacing_and_a_second_diagram_for_queries():
         ("You can print each letter in any case.", None, False),
         ("如有多种方案，输出任意一种。", None, True),
         ("绝对误差不超过 $0.001$ 即算正确。", 1e-3, False),
+        ("It must be within $0.001$ of the jury's.", 1e-3, False),
     ],
 )
 @pytest.mark.parametrize("manner", ["markdown", "plain html"])
@@ -401,6 +402,23 @@ def test_how_answers_are_compared_is_read(output, tolerance, is_several, manner)
     assert (statement.tolerance, bool(statement.several_answers)) == (tolerance, is_several)
     assert any("checker" in note.en for note in statement.notes) == is_several
     assert statement.any_case == (output if "any case" in output else "")
+    assert statement.has_absolute_tolerance == (tolerance == 1e-3)
+
+
+@pytest.mark.parametrize("output", ["In any case, print YES.", "You may not print it in any case."])
+def test_other_uses_of_any_case_allow_nothing(output):
+    text = codeforces(SIZE + TREE, f"5/{EDGES}", output=output)
+    assert not read_statement(copied(text, "markdown")).any_case
+
+
+def test_a_sample_need_not_be_numbers_and_the_prose_is_never_one():
+    page = (
+        "Brackets\ntime limit per test\n1 second\nInput\nOne line holds a tree.\nOutput\nIts size."
+    )
+    statement = read_statement(f"{page}\nExamples\nInput\n(()())\nOutput\n3\n")
+    assert (statement.samples, statement.seconds) == ([("(()())\n", "3\n")], 1)
+    with pytest.raises(InputError, match="no sample"):
+        read_statement(page)
 
 
 @pytest.mark.parametrize(

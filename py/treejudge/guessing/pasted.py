@@ -46,6 +46,11 @@ class Statement(NamedTuple):
     """What else to check."""
 
     @property
+    def has_absolute_tolerance(self) -> bool:
+        """Whether it allows no relative error."""
+        return judging_terms.is_only_absolute(self.tolerance_words)
+
+    @property
     def unread(self) -> list[str]:
         """The sentences that may forbid an input which the format allows."""
         return list(dict.fromkeys(each.text for each in self.sentences if each.mark == "unread"))
@@ -107,15 +112,14 @@ def _prose_and_samples(text: str) -> tuple[Prose, list[Sample], list[Text]]:
         sections, samples = split_sections(text)
         if samples:
             return Prose(sections), samples, []
-    sample = tidy(text)
-    if not re.match(r"\s*+-?\d+(?!\S)", sample.text):
-        raise InputError(
-            Text(
-                "no sample was found: copy the statement down to the end of its examples",
-                "没有找到样例：请把题面连同样例一起完整复制",
-            )
+    elif re.match(r"\s*+-?\d+(?!\S)", (sample := tidy(text)).text):
+        return Prose({}), [Sample(sample.text.strip() + "\n", None)], sample.notices
+    raise InputError(
+        Text(
+            "no sample was found: copy the statement down to the end of its examples",
+            "没有找到样例：请把题面连同样例一起完整复制",
         )
-    return Prose({}), [Sample(sample.text.strip() + "\n", None)], sample.notices
+    )
 
 
 def _proposal(samples: list[Sample], prose: Prose) -> Proposal:

@@ -3,7 +3,8 @@
 What the format took from a sentence is struck out, and the rest decides, clause by clause. The
 description of a line may have any nouns left, since they are the story's, but no word that
 restricts. Any other clause must say that the input is a tree, or have only words that forbid
-nothing. So a promise in words that were never foreseen is unread.
+nothing. So must a description's adjectives and conditions. A promise in words that were never
+foreseen is then unread.
 """
 
 import re
@@ -21,7 +22,10 @@ Mark = Literal["used", "harmless", "unread"]
 
 _PROMISE = re.compile(r"(?i)guarant[ie]e|保证|满足")
 _PROMISE_IN_A_STORY = re.compile(
-    r"(?i)(?<!not )\bguaranteed\b|(?<![^,(。\n据目且])保证"
+    r"(?i)(?<!not )\bguaranteed\b|(?:may|can) assume|in all (?:the )?tests|(?<![^,(。\n据目且])保证"
+    # A plain statement about the values: “All weights are odd”, 点权互不相同
+    r"|\A(?:note that )?(?:no two|(?:(?:all|of|the|edge|vertex) )*(?:values|weights|n) (?:are|is))"
+    r"|(?:[点边]权|权值)(?:都|均|互不|两两|各不)"
     # Some stories tell the tree's shape, or that queries are encoded, without that word.
     r"|(?:given|is|have) a (?:\w+ )?binary tree|一棵[^,。]{0,16}二叉树|\bleaves are all\b"
     r"|(?:at most|more than) \w+ (?:children|sons|neighbo)|degree[^.,]{0,30}(?:at most|exceed)"
@@ -33,15 +37,26 @@ _DESCRIBES = re.compile(
     r"(?i)\b(?:contain|consist|descri|denot|represent|indicat|mean|specif|follow|may\b|can\b)"
     r"|表示|代表|描述|每行|格式|可能"
 )
+_CONDITION = re.compile(
+    r"(?:\A\s*|(?<=\s)(?=such|so ))(?:where|which|(?:such|so) that|其中)(.*)", re.S
+)
+_DEFINES = re.compile(rf"{_DESCRIBES.pattern}|\b(?:is|are) the\b|[为是即]")
+"""As “where w is the weight” does, and “where v is in the subtree of u” does not."""
+_ADJECTIVES = re.compile(  # “contains n pairwise coprime integers”, n 个互异的整数
+    r"\b(?:contains?|consists? of)\s++((?:(?!of )[a-z-]++,?\s++){0,4}?)(?:integers?|vertices|nodes)"
+    r"|个([^\x00-\x7f。个表]{0,10}?)整数"
+)
+_READ_WITH_THE_BOUNDS = re.compile(r"positive|non-?negative|正|非负")
 _A_NAME = re.compile(r"\b[b-zB-Z]\b|\b[A-Za-z]+_", re.ASCII)
 _CLAUSE_END = re.compile(r"[;()。]|,(?! ?(?:you|we|one) can)|\band (?=that|the|all|each|every)|且")
 _RESTRICTS = re.compile(
     r"[≤<≥>≠=∈∑]|\d\d\d|\d\^|n't|\b(?:no(?!\.)|not|never|none|nor|except|unless|least|most|than"
     r"|exactly|must|once|twice|still|exceeds?|distinct|different|unique|same|equal|sorted"
     r"|(?:in|de)creasing|(?:a|de)scending|even|odd|prime|power|random\w*|permutation|lea(?:f|ves)"
-    r"|(?<!common )ancestor|degree|binary|real|xor|mod\w{0,3}|empty|blank)\b"
+    r"|(?<!common )ancestor|descendant|degree|binary|real|xor|mod\w{0,3}|empty|blank"
+    r"|in (?!any|arbitrary|th)\S+ order)\b"
     r"|不|没有|[至最][多少]|[只仅必恰仍]|始终|唯一|[大小等]于|相[同等]|递[增减]|[升降]序|从[小大]到"
-    r"|[奇偶质素实小]数|随机|排列|叶|(?<!公共)祖先|度数|二叉|异或|加密|在线|[之以围]内|空行",
+    r"|[奇偶质素实小]数|随机|排列|叶|(?<!公共)祖先|后代|度数|二叉|异或|加密|在线|[之以围]内|空行",
     re.ASCII | re.IGNORECASE,
 )
 _NEVER_RESTRICTS = re.compile(
@@ -76,9 +91,11 @@ then in of and for by as from with given input inputs standard following follow 
 graph tree edge edges road roads node nodes vertex vertices bidirectional connected undirected value
 values number numbers integer integers line lines separated single space spaces test tests case
 cases testcase testcases multiple several string length characters consisting consists contains
+one two three four five
 对于 对 在 所有 全部 每个 单个 测试点 测试 评测 用例 数据 数值 范围 规模 约定 满足 保证 输入 给出
 给定 读入 标准 文件 节点 结点 点 编号 标号 树 图 边 整数 连通 联通 本题 多组 一组 每组 每次 询问
-操作 包含 其中 格式 如下 一个 空格 隔开 注意 子任务 条件 的 是 为 有 均 都 中 内 从 和 与 用 并 上
+操作 包含 其中 格式 如下 一个 空格 隔开 分隔 分开 以 由 注意 子任务 条件
+的 是 为 有 均 都 中 内 从 和 与 用 并 上
 """.split()  # noqa: SIM905
 _IDLE = re.compile(
     r"(?:[^\w≤<≥>≠=∈∑]|'s|\"\d\"|[a-z](?:_\w+|_\{[^{}]*\}|-1)"
@@ -140,6 +157,10 @@ class _Marker:
     def mark(self, sentence: slice) -> Mark | None:
         """None if it is not about the input. Few of the story's and the hints' sentences are."""
         prose = self._prose
+        if sentence.start >= prose.output[0]:  # nothing is taken from the Output and the notes
+            promise = _PROMISE_IN_A_STORY.search(text := prose.whole_text[sentence])
+            is_unread = promise and not _is_harmless(text[promise.start() :], describes=False)
+            return "unread" if is_unread else None
         text, rest = prose.text[sentence], self._rest[sentence]
         is_used, has_a_limit = self._used[sentence] != text, self._limits[sentence] != text
         describes = False
@@ -175,9 +196,16 @@ def _is_harmless(rest: str, *, describes: bool) -> bool:
             _PROMISE.search(clause) or (is_promised and not _DESCRIBES.search(clause))
         )
         may_have_nouns = (describes and not is_promised) or _IS_A_TREE.search(clause)
-        if not (_IDLE.fullmatch(clause) or (may_have_nouns and not _RESTRICTS.search(clause))):
+        if not (_IDLE.fullmatch(clause) or (may_have_nouns and not _restricts(clause))):
             return False
     return True
+
+
+def _restricts(clause: str) -> bool:
+    qualifiers = [english or chinese for english, chinese in _ADJECTIVES.findall(clause)]
+    qualifiers = [_READ_WITH_THE_BOUNDS.sub("", each) for each in qualifiers]
+    qualifiers += (each for each in _CONDITION.findall(clause) if not _DEFINES.search(each))
+    return bool(_RESTRICTS.search(clause)) or not all(map(_IDLE.fullmatch, qualifiers))
 
 
 def _kept_chains(prose: Prose, proposal: Proposal, taken: list[Relation]) -> Iterator[Span]:

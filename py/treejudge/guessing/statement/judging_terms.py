@@ -18,8 +18,11 @@ _MEMORY = re.compile(
     re.IGNORECASE,
 )
 _TOLERANCE = re.compile(
-    r"(?:\berror|precision|[误誤]差|精度)[^.。]{0,120}?(?:(?:10 ?\^?|1e) ?- ?(\d+)|0\.(0+1)(?!\d))"
+    r"(?:\berror|precision|within|differ|[误誤相]差|精度)[^.。]{0,120}?"
+    r"(?:(?:10 ?\^?|1e) ?- ?(\d+)|0\.(0+1)(?!\d))"
 )
+_ABSOLUTE = re.compile(r"(?i)absolute|within|differ|[绝絶][对対]|相差")
+_RELATIVE = re.compile(r"(?i)relative|相[对対]")
 _SEVERAL = re.compile(
     r"\b(?:print|output|printing)\s+any\b|\bany (?:one )?of th(?:em|ese|ose)\b[^.]{0,99}accepted"
     r"|\b(?:multiple|several|many|more than one)\b[^.]{0,150}\bany\b"
@@ -35,6 +38,8 @@ _ANY_CASE = re.compile(
     r"\b(?:any|arbitrary|either) (?:letter )?case\b|case[- ]insensitive|不区分大小写|任意大小写",
     re.IGNORECASE,
 )
+_NO_PERMISSION = re.compile(r"\AIn \w+ case,|\bnot\b")
+"""“In any case, print one word” allows nothing."""
 _INTERACTIVE = re.compile(r"(?:is|an) interactive (?:problem|task)|is interactive|交互题|\bflush")
 _NO_TITLE = re.compile(
     r"[\W\d].*|.*[.。:]|Score.*|Task|Submit|Results|Statistics|Tests|Analysis|Hacking|Queue"
@@ -70,6 +75,10 @@ def tolerance(prose: Prose) -> Term | None:
     return Term(float(f"1e-{found[1] or len(found[2])}"), _sentence(prose, found))
 
 
+def is_only_absolute(tolerance_words: str) -> bool:
+    return bool(_ABSOLUTE.search(tolerance_words)) and not _RELATIVE.search(tolerance_words)
+
+
 def several_answers(prose: Prose) -> str:
     text = prose.whole_text
     matches = [*_SEVERAL.finditer(text, *prose.output), *_SEVERAL_ELSEWHERE.finditer(text)]
@@ -79,7 +88,8 @@ def several_answers(prose: Prose) -> str:
 
 def any_case(prose: Prose) -> str:
     found = _ANY_CASE.search(prose.whole_text, *prose.output)
-    return _sentence(prose, found) if found else ""
+    words = _sentence(prose, found) if found else ""
+    return "" if _NO_PERMISSION.search(words) else words
 
 
 def is_interactive(prose: Prose) -> bool:

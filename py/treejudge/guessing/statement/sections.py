@@ -64,7 +64,8 @@ def split_sections(statement: str) -> tuple[dict[Section, Traced], list[Sample]]
     for heading, is_labelled, start, lines in _parts(statement):
         end = start + sum(map(len, lines))
         if heading.endswith("input"):
-            is_sample = is_labelled or _starts_with_numbers(lines)
+            is_described = any(section == "input" for section, _, _ in pieces)
+            is_sample = is_labelled or _is_data(lines, may_be_words=is_described)
         else:
             is_sample = heading.endswith("output") and len(answers) < len(inputs)
         if is_sample:
@@ -131,9 +132,11 @@ def _parts(statement: str) -> Iterator[_Part]:
     yield part
 
 
-def _starts_with_numbers(lines: list[str]) -> bool:
+def _is_data(lines: list[str], *, may_be_words: bool) -> bool:
     content = [line for line in lines if line.strip() and not _NOT_CONTENT.fullmatch(line)]
-    return bool(content and re.match(r"\s*-?\d+\s", content[0] + " ")) and not _is_prose(content, 0)
+    if not content or _is_prose(content, 0):
+        return False
+    return may_be_words or bool(re.match(r"\s*-?\d+\s", content[0] + " "))
 
 
 def _data(lines: list[str]) -> tuple[str, int]:

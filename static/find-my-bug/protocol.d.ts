@@ -149,6 +149,7 @@ export interface Statement {
   limits: { name: Text; value: string; words: string; found: boolean }[];
   samples: { input: string; answer: string | null }[];
   tolerance: { value: number; words: string } | null;
+  hasAbsoluteTolerance: boolean;
   /** The words that say so. The problem needs a checker. */
   severalAnswers: string | null;
   /** The words that allow the output in any letter case. */
@@ -195,6 +196,8 @@ type Seeded = Rules & { seed: number | null };
 interface Judging extends Seeded {
   programs: Programs;
   tolerance: string;
+  /** Whether the statement allows no relative error. */
+  hasAbsoluteTolerance?: boolean;
   /** Whether the statement takes any of several answers, and letters in either case. */
   severalAnswers: boolean;
   anyCase: boolean;

@@ -161,6 +161,14 @@ def test_a_pass_that_needed_leniency_is_accepted_only_if_that_is_allowed(mine, t
     assert hunted(*programs, **allowed).verdict == Verdict.ACCEPTED
 
 
+def test_a_relative_error_is_not_accepted_where_only_an_absolute_one_is_allowed():
+    allowed = {"tolerance": 1e-4, "has_absolute_tolerance": True}
+    report = hunted("n=1..4; edges", lambda _: "5e+05", lambda _: 500000.5, **allowed).report()
+    assert (report.verdict, "no relative one" in words(report.leads)) == (Verdict.NO_FAILURE, True)
+    close = hunted("n=1..4; edges", lambda _: 500000.50001, lambda _: 500000.5, **allowed)
+    assert close.verdict == Verdict.ACCEPTED
+
+
 def test_a_hunt_goes_on_past_a_difference_in_digits():
     hunt = hunted("n=1..9; edges", lambda c: f"{min(size(c), 4):.1f}", lambda c: f"{size(c):.9f}")
     assert (hunt.verdict, extent(hunt)) == (Verdict.WRONG_ANSWER, (1, 5))

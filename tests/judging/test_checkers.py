@@ -86,6 +86,23 @@ def test_a_sound_checker_is_believed_however_it_refuses(refusal):
     assert hunt.verdict == Verdict.ACCEPTED
 
 
+def test_a_checker_that_exits_otherwise_only_on_nonsense_is_not_believed():
+    def checker(trial):
+        _, output, answer = trial.files
+        if not (output.strip() and 0 <= int(output) <= 99):
+            return crashed(Kind.ASSERTION, "out of range")
+        return "Correct" if output == answer else "Mismatch"
+
+    report = hunted(PROBLEM, beyond_four, size, checker=checker).report()
+    assert report.verdict == Verdict.NO_FAILURE
+    assert "must exit with a status other than 0" in words(report.leads)
+
+
+def test_a_validator_that_refuses_only_in_words_is_an_error():
+    with pytest.raises(BrokenProgramError, match="says “invalid” but exits with 0"):
+        hunted(PROBLEM, size, size, validator=lambda t: "invalid" if size(t) == 5 else "valid")
+
+
 def test_a_sound_checker_may_take_anything_on_the_smallest_inputs():
     def checker(trial):
         is_trivial = int(trial.files[0].split()[0]) < 3

@@ -240,6 +240,8 @@ def test_generating_and_validating_ask_the_validator(page):
     assert page.validate(SUMS, "1\n9\n", validator=positive)["cases"] == 1
     with pytest.raises(RefusedError, match="the validator says: too small"):
         page.validate(SUMS, "1\n1\n", validator=positive)
+    with pytest.raises(RefusedError, match="nothing to check it against"):
+        page.validate("", "hello\n")
 
 
 def test_keep_hunting_goes_on_to_new_inputs(page):

@@ -4,20 +4,26 @@ testlib:  checker INPUT OUTPUT ANSWER                  0 accepts, and another st
 Kattis:   checker INPUT ANSWER FEEDBACK_DIR < OUTPUT   42 accepts, and 43 refuses
 """
 
-import re
 from collections.abc import Iterator
 from functools import partial
 
 from ..basics.language import Text, excerpt
 from .endings import what_happened
-from .helpers import KATTIS_ACCEPTS, KATTIS_REFUSES, exited_with, helper_trial, is_refusal, said
+from .helpers import (
+    KATTIS_ACCEPTS,
+    KATTIS_REFUSES,
+    exited_with,
+    helper_trial,
+    is_refusal,
+    refusal_in_words,
+    said,
+)
 from .programs import BrokenProgramError, Programs
 from .runs import OWN_FOLDER, Ending, Run, Running, as_text
 from .tokens import Difference, is_number, is_plainly_malformed, with_each_word, words
 
 _TESTLIB_FAIL = 3
 """The checker, or the trusted answer, is at fault."""
-_SAYS_WRONG = re.compile(r"(?:wa|wrong|incorrect|答案错误)\b", re.IGNORECASE)  # "WA: too long"
 _MOST_TESTED_INPUTS = 30
 """The first inputs have one or two vertices, where a changed output may well be right too."""
 _LEAST_TEST_SECONDS = 1.0
@@ -34,7 +40,7 @@ class Checker:
         """Set while it has accepted outputs, but has not been seen to refuse a wrong one."""
         self._programs = programs
         self._is_kattis: bool | None = None
-        self._has_refused = self._refuses_empty_output = False
+        self._has_refused = self._refuses_empty_output = self._prints_its_decision = False
         self._tested: set[int] = set()
         """The hashes of the inputs on which it was given wrong outputs."""
 
@@ -44,7 +50,7 @@ class Checker:
         """Why the output is wrong, if it is. Raises BrokenProgramError if it cannot be believed."""
         run = yield from self._run(text, output, answer or b"")
         if self._accepts(run):
-            yield from self._try_wrong_outputs(text, output, answer or b"", run.seconds)
+            yield from self._try_wrong_outputs(text, output, answer or b"", run)
             return None
         en, zh = said(run)
         # The empty file in place of an answer must not be why an output is refused.
@@ -84,21 +90,24 @@ class Checker:
             raise _broken(reason, text, answer)
 
     def _try_wrong_outputs(
-        self, text: str, accepted: bytes, answer: bytes, usual_seconds: float
+        self, text: str, accepted: bytes, answer: bytes, usual: Run
     ) -> Running[None]:
         """A checker that accepts everything must not pass a wrong program."""
         is_settled = self._has_refused or len(self._tested) >= _MOST_TESTED_INPUTS
         if is_settled or hash(text) in self._tested:
             return
         self._tested.add(hash(text))
-        seconds = max(_LEAST_TEST_SECONDS, _TEST_SLOWDOWN * usual_seconds)
-        passed = []
+        seconds = max(_LEAST_TEST_SECONDS, _TEST_SLOWDOWN * usual.seconds)
+        passed, has_refused = [], False
         for wrong in _spoiled(as_text(accepted if accepted.strip() else answer.strip() or b"0")):
             run = yield from self._run(text, wrong, answer, seconds)
-            self._has_refused |= self._refuses(run)
-            passed += [wrong] * self._accepts(run)
+            has_refused |= self._refuses(run)
+            if self._accepts(run):
+                passed.append(wrong)
+                # It may decide by what it prints, and exit otherwise only on nonsense.
+                self._prints_its_decision |= _first_word(run) != _first_word(usual)
         # One that crashes on all of them at least lets no wrong output through.
-        if self._has_refused or not passed:
+        if not passed or (has_refused and not self._prints_its_decision):
             self._has_refused, self.doubt = True, None
             return
         bad, good = (excerpt(" ".join(words(as_text(each)))) for each in (passed[0], accepted))
@@ -136,13 +145,7 @@ class Checker:
             other = yield from self._programs.run(as_kattis)
             if any(exited_with(each, KATTIS_ACCEPTS, KATTIS_REFUSES) for each in (run, other)):
                 self._is_kattis, run = True, other
-        if not self._is_kattis and exited_with(run, 0) and _SAYS_WRONG.match(said(run).en):
-            en, zh = said(run)
-            reason = Text(
-                f"says “{en}” but exits with 0, which accepts. To refuse an output, it must exit "
-                "with another status.",
-                f"输出了“{zh}”，却以退出码 0 结束，这表示通过。要拒绝一份输出，须用其他退出码。",
-            )
+        if not self._is_kattis and (reason := refusal_in_words(run)):
             raise _broken(reason, text, output)
         return run
 
@@ -163,6 +166,10 @@ def _spoiled(output: str) -> Iterator[bytes]:
 
     for number in (*_OUT_OF_RANGE, None):
         yield with_each_word(output, partial(changed, number=number)).encode()
+
+
+def _first_word(run: Run) -> list[str]:
+    return [word for word in words(run.errors + run.text)[:1] if not is_number(word)]
 
 
 def _broken(what: Text, text: str, output: bytes) -> BrokenProgramError:

@@ -1,5 +1,7 @@
 """What checkers and validators have in common: how they are run, and how they say no."""
 
+import re
+
 from ..basics.language import Text, excerpt
 from ..basics.limits import MEGABYTE
 from .endings import what_happened
@@ -14,6 +16,7 @@ KATTIS_REFUSES = 43
 _SECONDS = 60.0
 """Their time is not judged, and Python in a browser is slow on the largest inputs."""
 _QUOTED_LENGTH = 200
+_SAYS_NO = re.compile(r"(?i)(?:wa|wrong|incorrect|invalid|illegal|答案错误|不合法|非法)\b")
 
 
 def helper_trial(role: Role, text: str) -> Trial:
@@ -29,6 +32,16 @@ def is_refusal(run: Run) -> bool:
     if run.faults:
         return run.faults[-1].kind is Kind.ASSERTION
     return run.ending == Ending.EXIT and run.status != 0
+
+
+def refusal_in_words(run: Run) -> Text | None:
+    """For a run that exited with 0 but printed a refusal, as “WA: too long”. It follows a name."""
+    en, zh = said(run)
+    text = Text(
+        f"says “{en}” but exits with 0, which accepts. To refuse, exit with another status.",
+        f"输出了“{zh}”，却以退出码 0 结束，这表示通过。要表示拒绝，须用其他退出码。",
+    )
+    return text if exited_with(run, 0) and _SAYS_NO.match(en) else None
 
 
 def said(run: Run) -> Text:

@@ -12,7 +12,7 @@ from .programs import BrokenProgramError, Programs
 from .runs import Ending, Run, Running, as_text
 from .setup import Setup
 from .sizes import items_in, keeps_debug_output
-from .tokens import Difference, first_difference, first_leniency
+from .tokens import Difference, first_difference, first_leniency, first_relative_error
 from .trusted import TRUSTED_SECONDS, TrustedProgram
 from .validator import Validator
 
@@ -41,9 +41,14 @@ class Jury:
 
     def leniency(self, expected: str, output: str) -> Text | None:
         """For an output with no difference: what a stricter judge would refuse in it."""
+        setup = self.setup
         if self.checker:
             return None
-        return first_leniency(expected, output, self.setup.tolerance, any_case=self.setup.any_case)
+        if setup.has_absolute_tolerance and (
+            error := first_relative_error(expected, output, setup.tolerance or 0)
+        ):
+            return error
+        return first_leniency(expected, output, setup.tolerance, any_case=setup.any_case)
 
     def require_agreement(
         self, name: Text, cases: Sequence[Case], text: str, answer: bytes, *, is_sample: bool
@@ -66,7 +71,7 @@ class Jury:
         if has_whole_output(run):
             if difference := (yield from self.difference(text, run.output, answer)):
                 self.trusted.require_reading()
-                raise self._disagreement(name, text, difference)
+                raise self._disagreement(name, text, difference, run)
         # A brute force need not manage a large test of the judge's, nor be quick on a sample.
         elif is_sample and run.ending in (Ending.CRASH, Ending.EXIT):
             en, zh = what_happened(run)
@@ -76,9 +81,11 @@ class Jury:
             raise BrokenProgramError(reason, text)
         return run
 
-    def _disagreement(self, name: Text, text: str, difference: Difference) -> BrokenProgramError:
+    def _disagreement(
+        self, name: Text, text: str, difference: Difference, run: Run
+    ) -> BrokenProgramError:
         en, zh = difference.text
-        if self.checker:
+        if self.checker or not run.output.strip():
             reason = Text(
                 f"the trusted program is wrong on {name.en} ({en}).",
                 f"对拍程序在{name.zh} 上答案有误（{zh}）。",

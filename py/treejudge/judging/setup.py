@@ -28,6 +28,8 @@ class Setup(NamedTuple):
     """Overrides the format's limit, as `megabytes` does."""
     megabytes: float | None = None
     tolerance: float | None = None
+    has_absolute_tolerance: bool = False
+    """Whether the statement is known to allow no relative error."""
     several_answers: bool = False
     """Whether the statement is known to take any of several answers."""
     any_case: bool = False

@@ -17,6 +17,8 @@ _REAL = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?")
 _INTEGER = re.compile(r"[+-]?[0-9]+")
 _USUAL_TOLERANCE = 1e-6
 """What most statements with real answers allow."""
+_ROUNDING = 1e-15
+"""What testlib adds to a tolerance, so that an error of exactly that much passes."""
 _LOOSE_TOLERANCE = 1e-4
 """What some allow, so a number that is this close gets advice to set a tolerance."""
 
@@ -83,6 +85,19 @@ def first_leniency(
     return None
 
 
+def first_relative_error(expected: str, output: str, tolerance: float) -> Text | None:
+    """For outputs with no difference: a number that passed only by its relative error."""
+    for _, right, got in _unequal_words(expected, output, None, any_case=True):
+        if is_number(right) and abs(float(got) - float(right)) > tolerance + _ROUNDING:
+            wanted, shown = excerpt(right), excerpt(got)
+            return Text(
+                f"It prints {shown} where {wanted} is expected. The statement seems to allow an "
+                f"absolute error of {tolerance:g}, and no relative one.",
+                f"应为 {wanted}，实为 {shown}。题面似乎只允许 {tolerance:g} 的绝对误差。",
+            )
+    return None
+
+
 def is_plainly_malformed(expected: str, output: str) -> bool:
     """Whether the output is empty, or has other words where the answer has only numbers."""
 
@@ -116,7 +131,7 @@ def _within(right: str, got: str, tolerance: float) -> bool:
     """As testlib has it: the absolute or the relative error is within the tolerance."""
     if not (is_number(right) and is_number(got) and math.isfinite(float(right))):
         return False
-    return abs(float(got) - float(right)) <= (tolerance + 1e-15) * max(1, abs(float(right)))
+    return abs(float(got) - float(right)) <= (tolerance + _ROUNDING) * max(1, abs(float(right)))
 
 
 def _describe(right: str, got: str, tolerance: float | None) -> Text:

@@ -2,7 +2,7 @@
 
 from ..basics.language import Text
 from .endings import what_happened
-from .helpers import KATTIS_ACCEPTS, exited_with, helper_trial, is_refusal, said
+from .helpers import KATTIS_ACCEPTS, exited_with, helper_trial, is_refusal, refusal_in_words, said
 from .programs import BrokenProgramError, Programs
 from .runs import Ending, Running
 
@@ -25,6 +25,9 @@ class Validator:
             return None
         run = yield from self._programs.run(helper_trial("validator", text))
         self._is_kattis |= exited_with(run, KATTIS_ACCEPTS)
+        if not self._is_kattis and (reason := refusal_in_words(run)):
+            en, zh = reason
+            raise BrokenProgramError(Text(f"the validator {en}", f"输入校验器{zh}"), text)
         if exited_with(run, KATTIS_ACCEPTS if self._is_kattis else 0):
             self._accepted += 1
             self._latest_accepted = text

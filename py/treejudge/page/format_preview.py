@@ -35,6 +35,7 @@ def describe_statement(text: str) -> Data:
         "megabytes": statement.megabytes,
         "tolerance": tolerance if statement.tolerance else None,
         "severalAnswers": statement.several_answers or None,
+        "hasAbsoluteTolerance": statement.has_absolute_tolerance,
         "anyCase": statement.any_case or None,
         "sentences": [
             {**sentence._asdict(), "start": in_utf16(sentence.start), "end": in_utf16(sentence.end)}

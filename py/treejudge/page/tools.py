@@ -108,6 +108,11 @@ class Tools:
 
     def validate(self, input: Data, **settings: Any) -> Data:
         def job(setup: Setup, text: str) -> Running[Data]:
+            if not (setup.has_format or "validator" in setup.programs):
+                english = "there is nothing to check it against: give a format or a validator"
+                raise InputError(
+                    Text(english, "没有可供校验的依据：请填写输入格式或添加输入校验器")
+                )
             cases, warnings = validate(setup.problem.format, text) if setup.has_format else (1, [])
             if refusal := (yield from Jury(setup).validator.refusal(text)):
                 raise InputError(refusal)
@@ -153,6 +158,7 @@ def _setup(settings: Data) -> Setup:
         seconds=settings.get("seconds"),
         megabytes=settings.get("megabytes"),
         tolerance=_tolerance(settings.get("tolerance", "")),
+        has_absolute_tolerance=settings.get("hasAbsoluteTolerance", False),
         several_answers=settings.get("severalAnswers", False),
         any_case=settings.get("anyCase", False),
         unread=settings.get("unread", ()),

@@ -27,6 +27,7 @@ def setup_of(given: GivenProblem, options: Namespace) -> Setup:
     if statement := given.statement:
         setup = setup._replace(
             tolerance=statement.tolerance,
+            has_absolute_tolerance=statement.has_absolute_tolerance,
             several_answers=bool(statement.several_answers),
             any_case=setup.any_case or bool(statement.any_case),
             unread=statement.unread,

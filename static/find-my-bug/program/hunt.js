@@ -103,6 +103,7 @@ function run(name, chosen, only) {
       seconds: asked.seconds ?? limits?.seconds ?? null,
       megabytes: limits?.megabytes ?? null,
       severalAnswers: asked.severalAnswers,
+      hasAbsoluteTolerance: Boolean(read?.hasAbsoluteTolerance),
       anyCase: Boolean(read?.anyCase),
       unread: unreadIn(read).filter((sentence) => !asked.ticked.includes(sentence)),
       search: !only,

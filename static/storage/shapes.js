@@ -97,7 +97,7 @@ const program = v.optional(
   v.object({
     source: textOrEmpty,
     language: textOrEmpty,
-    /** Until the user edits it. */
+    /** Until the user changes its code. */
     isTemplate: v.optional(v.literal(true)),
   }),
   {},

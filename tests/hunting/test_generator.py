@@ -7,6 +7,7 @@ import pytest
 
 from tests.hunts import IN_A_BROWSER, crashed, drive, printed, set_up, timed_out, words
 from treejudge import InputError
+from treejudge.hunting.given import GivenInput, read_given
 from treejudge.hunting.hunt import Hunt
 from treejudge.judging.faults import Kind
 from treejudge.judging.verdict import Verdict
@@ -76,6 +77,17 @@ def test_with_no_format_a_large_failure_depends_on_the_problem_allowing_its_size
     report = hunt_on(None, lambda t: crashed() if len(values(t)) > 500 else largest(t)).report()
     assert report.title.en == "runtime error, if this input is allowed"
     assert 500 < int(report.input.split()[0]) < 600
+
+
+@pytest.mark.parametrize("notation", [None, FORMAT])
+def test_the_generator_does_not_vouch_for_a_kept_input(notation):
+    programs = {"mine": lambda _: crashed(), "generator": even_values}
+    problem, has_format = find_problem("tree", notation), bool(notation)
+    setup = set_up(problem, programs, has_format=has_format, unread=["All are even."] * has_format)
+    kept = GivenInput("kept", f"30\n{'11 ' * 30}\n{'1 ' * 29}\n")
+    hunt = Hunt(setup, 1, read_given(problem, [kept], has_format=has_format))
+    drive(hunt.trials(), programs)
+    assert hunt.report().title.en == "runtime error, if this input is allowed"
 
 
 def test_a_slow_trusted_program_is_not_asked_again_on_larger_inputs():

@@ -67,9 +67,8 @@ def if_the_input_is_allowed(report: Report, setup: Setup) -> Report:
             f"以下范围是猜测的，请对照题面检查这份输入：{'、'.join(unconfirmed)}。",
         )
         notes = [doubt, *notes]
-    return report._replace(
-        conditional=setup.format_is_in_doubt, unread=setup.unchecked_sentences, notes=notes
-    )
+    conditional = report.conditional or setup.format_is_in_doubt
+    return report._replace(conditional=conditional, unread=setup.unchecked_sentences, notes=notes)
 
 
 def _is_tiny(referee: Referee, finding: Finding) -> bool:

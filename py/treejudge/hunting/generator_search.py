@@ -76,15 +76,17 @@ class GeneratorSearch:
     def if_the_size_is_allowed(self, report: Report) -> Report:
         """The user vouches for what their generator prints, but the size was our choice."""
         setup, text = self._referee.setup, report.input or ""
-        size = self._asked.get(hash(text), 0)
-        is_small = min(size, items_in((), text)) <= _SMALL
+        size = self._asked.get(hash(text))
+        is_small = min(size or math.inf, items_in((), text)) <= _SMALL
         if is_small or setup.has_format or "validator" in setup.programs:
             return report
+        en, zh = "This input comes from an earlier hunt", "这份输入来自之前的对拍"
+        if size:
+            en, zh = f"The generator was asked for the size {size:,}", f"生成规模为 {size:,}"
         doubt = Text(
-            f"The generator was asked for the size {size:,}. If the problem allows less, give its "
-            "format, or have the generator keep to its limit.",
-            f"这份输入是按规模 {size:,} 生成的。"
-            "如果题目的上限更小，请填写输入格式，或让生成器不超过上限。",
+            f"{en}. If the problem allows less, give its format, or have the generator keep to "
+            "its limit.",
+            f"{zh}。如果题目的上限更小，请填写输入格式，或让生成器不超过上限。",
         )
         return report._replace(conditional=True, notes=[doubt, *report.notes])
 

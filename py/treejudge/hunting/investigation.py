@@ -91,7 +91,9 @@ class Investigation:
         if self._given.is_surely_allowed(finding.text):
             return report
         if isinstance(search, GeneratorSearch):
-            return search.if_the_size_is_allowed(report)
+            report = search.if_the_size_is_allowed(report)
+            if not self._source:  # a kept input may come from before there was a generator
+                return report
         return if_the_input_is_allowed(report, referee.setup)
 
     def _is_worth_shrinking(self, first: Finding) -> bool:

@@ -10,7 +10,7 @@ import { callTools } from "../python.js";
 import { helper, writingHelperIn } from "../shown.js";
 import cppChecker from "../templates/checker.cpp" with { type: "text" };
 import cppValidator from "../templates/validator.cpp" with { type: "text" };
-import { editProgram, roleNames } from "./sources.js";
+import { awaitsRules, editProgram, roleNames } from "./sources.js";
 
 /** @import { LineMark } from "../editor/code-editor.js" */
 /** @import { Helper } from "../shown.js" */
@@ -103,7 +103,7 @@ export function HelperField({ marks }) {
           )}
         </div>
       )}
-      {role === "validator" && myProblem.value.validator.isTemplate && (
+      {awaitsRules(myProblem.value, role) && (
         <small>
           {say("It is used once you have added your rule.", "写入你的限制之后才会生效。")}
         </small>

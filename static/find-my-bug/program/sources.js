@@ -24,9 +24,23 @@ export const roleNames = () => ({
  */
 export function editProgram(role, changes, change) {
   const old = myProblem.peek()[role];
-  const staying = "source" in changes ? { language: old.language } : old;
+  const staysTemplate =
+    old.isTemplate && codeIn(changes.source ?? old.source) === codeIn(old.source);
+  const staying = staysTemplate ? old : { source: old.source, language: old.language };
   editProblem({ [role]: { ...staying, ...changes } }, change);
 }
+
+/** @param {string} template Python or C++. */
+const codeIn = (template) => template.replace(/(#|\/\/).*|\s/g, "");
+
+/**
+ * Whether it is a template that would vouch for inputs, though it has none of the problem's rules.
+ * @param {MyProblem} problem
+ * @param {Role} role
+ */
+export const awaitsRules = (problem, role) =>
+  problem[role].isTemplate &&
+  (role === "validator" || (role === "generator" && problem.format.trim() !== ""));
 
 /** @param {{ source: string, language: string }} program */
 export const languageOf = ({ source, language }) =>
@@ -43,8 +57,7 @@ export function sourcesOf(problem, roles) {
   const isInUse = (role) =>
     problem[role].source.trim() &&
     (problem.kind === "tree" || role === "mine") &&
-    // It would vouch for every input, though it has none of the problem's rules yet.
-    !(role === "validator" && problem.validator.isTemplate);
+    !awaitsRules(problem, role);
   return Object.fromEntries(
     roles
       .filter(isInUse)

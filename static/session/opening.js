@@ -11,6 +11,7 @@ import { loadDraft, makeLinkTheDraft, showDraft, showLink, visitedLink } from ".
 import {
   atHand,
   myKind,
+  myProblem,
   myProblems,
   newProblem,
   newProblemId,
@@ -187,6 +188,8 @@ async function openLatest() {
     if (!leftAt || kind !== myKind.peek()) await openKind(kind);
   } else if (!leftAt) {
     await openKind(latest?.kind ?? "tree");
+  } else if (workIn(myProblem.peek()).length === 0) {
+    await openKind(myKind.peek()); // a look at Make tests leaves a blank problem at hand
   }
 }
 

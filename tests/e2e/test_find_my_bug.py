@@ -224,6 +224,38 @@ def test_a_kept_input_is_judged_by_the_answer_that_came_with_it(own):
     expect(own.verdict).to_contain_text("Wrong answer")
     expect(own.page.locator("#expected-output")).to_have_text("2")
 
+    tab(own, "Inputs")
+    own.box("Its answer, if you know it").fill("3\n")
+    own.button("Run on this input").click()
+    expect(own.verdict).to_contain_text("is right")
+    tab(own, "Inputs")
+    expect(own.page.locator(".given li")).to_contain_text(["answer 3"])
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["input first", "answer first"])
+@pytest.mark.parametrize("size", [3, 60_000])
+def test_dropped_files_of_an_input_and_its_answer_go_together(own, size, order):
+    own.box("Input format").fill("n=1..1e5; parents")
+    own.write("Your program", "print(input())")
+    files = {"Your own input": f"{size}\n{'1 ' * (size - 1)}\n", "Its answer, if you know it": "7"}
+    for box, text in list(files.items())[::order]:
+        tab(own, "Inputs")
+        own.drop(text, own.box(box))
+        if size == 3 or (order, text) == (-1, "7"):
+            expect(own.box(box)).to_have_value(text)
+        else:
+            expect(own.verdict).to_be_visible()
+    if size == 3:
+        own.button("Run on this input").click()
+    expect(own.page.locator("#expected-output")).to_have_text("7")
+
+
+def test_a_statement_of_one_line_that_is_pasted_for_a_format_goes_to_its_own_box(own):
+    own.box("Input format").fill(FORMAT)
+    own.paste_over("Input format", "You are given a tree. Print its diameter.")
+    expect(own.box("Statement")).to_have_value("You are given a tree. Print its diameter.")
+    expect(own.box("Input format")).to_have_value(FORMAT)
+
 
 def test_a_trusted_program_with_another_answer_to_a_sample_offers_a_checker(own):
     own.box("Statement").fill(STATEMENT)

@@ -34,6 +34,13 @@ def test_from_the_first_screen_it_edits_only_a_problem_that_is_chosen(visit, hos
     app.button("Make tests").click()
     app.pick("Another tree problem")
     expect(app.box("Input format")).to_have_value("")
+    app.page.keyboard.press("Escape")
+    app.find_my_bug()
+    expect(app.box("Name of the problem")).to_have_value("Saved")
+
+    app.button("Home").click()
+    app.button("Make tests").click()
+    app.pick("Another tree problem")
     app.box("Input format").fill("n=1..9; parents")
     app.from_menu("Saved")
     expect(app.box("Input format")).to_have_value("n=1..5; edges")

@@ -94,18 +94,19 @@ function Box({ label, status, onEdit, ...attributes }) {
   );
 }
 
-/** @param {BoxEvent} event What it is about to insert, by a paste or a drop. */
-const insertedBy = ({ data, dataTransfer, isComposing }) =>
-  isComposing ? "" : (data ?? dataTransfer?.getData("text/plain") ?? "").replace(/\r\n?/g, "\n");
+/** @param {BoxEvent} event What it is about to insert, if that is by a paste or a drop. */
+function pastedBy({ data, dataTransfer, inputType }) {
+  const text = (data ?? dataTransfer?.getData("text/plain") ?? "").replace(/\r\n?/g, "\n");
+  // One line may be a typed sentence, which a Chinese keyboard inserts all at once.
+  return text.includes("\n") || inputType === "insertFromPaste" ? text : "";
+}
 
 /** @param {BoxEvent} event */
 function takeWholeStatement(event) {
   const { value, selectionStart, selectionEnd } = event.currentTarget;
-  const text = insertedBy(event);
+  const text = pastedBy(event);
   const isOverAll = (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim() === "";
-  // One line may be a typed sentence, which a Chinese keyboard inserts all at once.
-  const isPaste = text.includes("\n") || event.inputType === "insertFromPaste";
-  if (!isOverAll || !isPaste || !isProse(text)) return;
+  if (!isOverAll || !isProse(text)) return;
   event.preventDefault();
   event.currentTarget.scrollTop = 0; // selecting all has scrolled it past the title
   pasteStatement(text);
@@ -113,8 +114,8 @@ function takeWholeStatement(event) {
 
 /** @param {BoxEvent} event */
 function divertStatement(event) {
-  const text = insertedBy(event);
-  if (!text.includes("\n") || !(isProse(text) || isSample(text))) return;
+  const text = pastedBy(event);
+  if (!isProse(text) && !isSample(text)) return;
   event.preventDefault();
   pasteStatement(text);
 }

@@ -49,10 +49,11 @@ export function replaceStatement(statement) {
 export const pasteStatement = (text) =>
   batch(() => {
     const document = atHand.peek();
-    const { previous } = document;
     // Deleting a statement and then pasting one is pasting over it.
-    const isJustCleared = previous?.change === "clear" && previous.at === myProblem.peek().editedAt;
-    if (isJustCleared && isProse(text)) document.swap(previous);
+    const cleared = document.versions
+      .peek()
+      .find(({ undoneAt, fields }) => !undoneAt && isProse(fields.statement ?? ""));
+    if (isProse(text) && !myProblem.peek().statement.trim()) document.swap(cleared);
     const { statement } = myProblem.peek();
     pane.value = "problem";
     if (text.trim() === statement.trim()) return;

@@ -22,12 +22,15 @@ import { given } from "../program/hunt.js";
 import { CaseDrawing } from "../report/CaseDrawing.jsx";
 import { isDrawable } from "../report/Exhibit.jsx";
 import { OutcomeTag, outcomes } from "./Outcomes.jsx";
-import { editInput, isEditable, runInput } from "./own-input.js";
+import { isEditable, openAnswer, openInput, runInput, runOwnInput } from "./own-input.js";
 
 /** @import { GivenInput } from "../protocol" */
 
 const TYPING_PAUSE_MILLISECONDS = 300;
 const GLIMPSE_LENGTH = 120;
+
+/** @param {string} text */
+const glimpse = (text) => text.slice(0, GLIMPSE_LENGTH).trim().replaceAll("\n", " / ");
 
 export const InputsPane = () => (
   <div class="pane stack" key={myProblemId.value}>
@@ -46,20 +49,13 @@ function OwnInput() {
   }, [input]);
 
   const opening = useTask();
-  /** @param {File} file */
-  const open = (file) =>
-    opening.run(async () => {
-      const text = await readText(file);
-      if (isEditable(text)) return editInput(text, "file");
-      keepInput({ input: text });
-      runInput(given("own", text, keptInputs.peek()[0].answer));
-    });
+  /** @type {(use: (text: string) => void) => (file: File) => unknown} */
+  const open = (use) => (file) => opening.run(async () => use(await readText(file)));
   /** @param {Partial<typeof ownInput>} changes */
   const edit = (changes) => editProblem({ ownInput: { ...myProblem.peek().ownInput, ...changes } });
-  const run = () => runInput(given("own", input, answer.trim() ? answer : null));
 
   return (
-    <form class="own-input stack" onSubmit={submitted(run)} onKeyDown={submitOnShortcut}>
+    <form class="own-input stack" onSubmit={submitted(runOwnInput)} onKeyDown={submitOnShortcut}>
       <div class="exhibit">
         <div class="texts">
           <label>
@@ -71,7 +67,7 @@ function OwnInput() {
               placeholder={say("Such as the judge's\nfailing test", "例如评测时\n出错的那份数据")}
               value={input}
               onInput={({ currentTarget }) => edit({ input: currentTarget.value })}
-              {...dropTarget(open)}
+              {...dropTarget(open(openInput))}
             />
           </label>
           {kind === "tree" && (
@@ -83,9 +79,7 @@ function OwnInput() {
                 spellcheck={false}
                 value={answer}
                 onInput={({ currentTarget }) => edit({ answer: currentTarget.value })}
-                {...dropTarget((file) =>
-                  opening.run(async () => edit({ answer: await readText(file) })),
-                )}
+                {...dropTarget(open(openAnswer))}
               />
             </label>
           )}
@@ -100,7 +94,7 @@ function OwnInput() {
       </div>
       <div class="row">
         <button type="submit">{say("Run on this input", "用这份输入运行")}</button>
-        <FileButton label={say("Open input file", "打开输入文件")} onFile={open} />
+        <FileButton label={say("Open input file", "打开输入文件")} onFile={open(openInput)} />
       </div>
       <Alert text={opening.error} />
     </form>
@@ -165,12 +159,21 @@ function Row({ name, file, input, onRemove }) {
   return (
     <li>
       <b>{name}</b>
-      <span class="glimpse">{text.slice(0, GLIMPSE_LENGTH).trim().replaceAll("\n", " / ")}</span>
+      <span class="glimpse">{glimpse(text)}</span>
+      {input.answer && (
+        <span class="glimpse">
+          {say("answer ", "答案 ")}
+          {glimpse(input.answer)}
+        </span>
+      )}
       {text.length > GLIMPSE_LENGTH && (
         <small>{say(counted(text.length, "byte"), `${grouped(text.length)} 字节`)}</small>
       )}
-      {isLarge && input.kind === "kept" && input.answer === null && myKind.value === "tree" && (
-        <FileButton label={say("Add its answer", "添加答案")} onFile={addAnswer} />
+      {isLarge && input.kind === "kept" && myKind.value === "tree" && (
+        <FileButton
+          label={input.answer ? say("Change it", "更换答案") : say("Add its answer", "添加答案")}
+          onFile={addAnswer}
+        />
       )}
       {outcome && <OutcomeTag outcome={outcome} />}
       <IconButton

@@ -46,6 +46,30 @@ for (const clearsFirst of [false, true]) {
   });
 }
 
+test("edits between the Delete and the paste do not merge two problems", async () => {
+  const tab = await tabWith(ORCHARD);
+  const first = tab.atHand.value;
+  tab.replaceStatement("");
+  tab.editProblem({ format: "" });
+  tab.editProblem({ statement: "v" });
+  tab.replaceStatement("");
+  tab.pasteStatement(SMALLER);
+  assert.deepEqual([tab.myProblem.value.mine.source, tab.keptInputs.value], ["", []]);
+  assert.equal(first.fields.value.statement, ORCHARD);
+});
+
+test("a template vouches for no input until its code has changed", async () => {
+  const tab = await tabWith(ORCHARD);
+  const roles = ["validator", "generator"];
+  const inUseAs = (changes) => {
+    for (const role of roles) tab.editProgram(role, changes);
+    return Object.keys(tab.sourcesOf(tab.myProblem.value, roles));
+  };
+  assert.deepEqual(inUseAs({ source: "n = 1\n", isTemplate: true }), []);
+  assert.deepEqual(inUseAs({ source: "n = 1\n\n# to do\n" }), []);
+  assert.deepEqual(inUseAs({ source: "n = 2\n" }), roles);
+});
+
 test("the user can say that it was the same problem, and undo that", async () => {
   const tab = await tabWith(ORCHARD);
   tab.pasteStatement(SMALLER);

@@ -100,18 +100,21 @@ _SPELLINGS: list[Rule] = [
 ]
 _AFTER_A_SIGN = r"((?:[≤<*(]|exceeds?|than|most|超过) ?(?:- ?)?)"
 _NUMBER_ENDS = r"(?![\d^]|[.,' ]\d\d\d)"
+_EXPONENT = r"([2-9]|1[1-8]|(?<= )10)"
 _NUMBERS: list[Rule] = [
     # The commas in [1,100], min(n-1,100) and “n ≤ 5,100% of” do not group digits.
     (r"((?:[\[{]|min\(|max\()[^,()\[\]{}]*\d),(?=[1-9]\d\d ?[)\]}])|(\d),(?=100 ?%)", r"\1\2, "),
     # No limit is 105, but many are 10^5.
-    (rf"{_AFTER_A_SIGN}10(?: (?!\d+ ?[≤<]))?([2-9]|1[0-8]){_NUMBER_ENDS}(?!\.\d)", r"\g<1>10^\2"),
-    (r"(- ?)10 ?([2-9]|1[0-8])(?= ?[≤<])", r"\g<1>10^\2"),
+    (rf"{_AFTER_A_SIGN}10(?: (?!\d+ ?[≤<]))?{_EXPONENT}{_NUMBER_ENDS}(?!\.\d)", r"\g<1>10^\2"),
+    (rf"(- ?)10 ?{_EXPONENT}(?= ?[≤<])", r"\g<1>10^\2"),
+    # 1010 may be just that, or 10^10. With a ? it is no number, so the user is asked.
+    (rf"{_AFTER_A_SIGN}1010{_NUMBER_ENDS}|(- ?)1010(?= ?[≤<])", r"\1\2(1010?)"),
     # 200,000 and 200 000 and 200'000, but not “n ≤ 5 100 ≤ m”
     (r"(?<=\d)(?:, ?|[ '])(?=000(?!\d))|(?<=\d)[, '](?=\d{3}(?![\d ]{0,9}[≤<]|\d))", ""),
     (r"(?<=\d) ?万(?![\d千亿])", "*10^4"),
 ]
 _POWERS_OF_TWO: list[Rule] = [
-    # 230 may be just that, or 2^30. With a ? it is no number, so the user is asked.
+    # 230 may be just that, or 2^30, so it gets a ? as 1010 does.
     (rf"(≤ ?)(2[236]0){_NUMBER_ENDS}(?! ?- ?1)", r"\1(\2?)"),
     (rf"([≤<-] ?)2(1[5-8]|20|3[0-2]|6[0234]){_NUMBER_ENDS}", r"\g<1>2^\2"),
 ]

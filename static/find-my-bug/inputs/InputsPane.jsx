@@ -159,13 +159,10 @@ function Row({ name, file, input, onRemove }) {
   return (
     <li>
       <b>{name}</b>
-      <span class="glimpse">{glimpse(text)}</span>
-      {input.answer && (
-        <span class="glimpse">
-          {say("answer ", "答案 ")}
-          {glimpse(input.answer)}
-        </span>
-      )}
+      <span class="glimpse">
+        <span>{glimpse(text)}</span>
+        {input.answer && <span>{say("answer ", "答案 ") + glimpse(input.answer)}</span>}
+      </span>
       {text.length > GLIMPSE_LENGTH && (
         <small>{say(counted(text.length, "byte"), `${grouped(text.length)} 字节`)}</small>
       )}
@@ -175,20 +172,26 @@ function Row({ name, file, input, onRemove }) {
           onFile={addAnswer}
         />
       )}
-      {outcome && <OutcomeTag outcome={outcome} />}
-      <IconButton
-        icon="play"
-        label={say(`Run on ${name}`, `运行${name}`)}
-        onClick={() => runInput(input)}
-      />
-      <IconButton
-        icon="download"
-        label={say(`Download ${name}`, `下载${name}`)}
-        onClick={() => download(file, text)}
-      />
-      {onRemove && (
-        <IconButton icon="close" label={say(`Remove ${name}`, `移除${name}`)} onClick={onRemove} />
-      )}
+      <span class="row-actions">
+        {outcome && <OutcomeTag outcome={outcome} />}
+        <IconButton
+          icon="play"
+          label={say(`Run on ${name}`, `运行${name}`)}
+          onClick={() => runInput(input)}
+        />
+        <IconButton
+          icon="download"
+          label={say(`Download ${name}`, `下载${name}`)}
+          onClick={() => download(file, text)}
+        />
+        {onRemove && (
+          <IconButton
+            icon="close"
+            label={say(`Remove ${name}`, `移除${name}`)}
+            onClick={onRemove}
+          />
+        )}
+      </span>
       <Alert text={opening.error} />
     </li>
   );

@@ -61,10 +61,10 @@ def split_sections(statement: str) -> tuple[dict[Section, Traced], list[Sample]]
     pieces: list[tuple[str, int, int]] = []
     inputs: list[str] = []
     answers: list[str] = []
+    is_described = False
     for heading, is_labelled, start, lines in _parts(statement):
         end = start + sum(map(len, lines))
         if heading.endswith("input"):
-            is_described = any(section == "input" for section, _, _ in pieces)
             is_sample = is_labelled or _is_data(lines, may_be_words=is_described)
         else:
             is_sample = heading.endswith("output") and len(answers) < len(inputs)
@@ -76,6 +76,7 @@ def split_sections(statement: str) -> tuple[dict[Section, Traced], list[Sample]]
             pieces.append(("hints", start, end))  # an explanation, which the limits follow
         else:
             pieces.append((heading if heading in get_args(Section) else "other", start, end))
+            is_described |= heading == "input"
     samples = [
         Sample(data, answers[at] if at < len(answers) else None)
         for at, data in enumerate(inputs)

@@ -158,9 +158,8 @@ class _Marker:
         """None if it is not about the input. Few of the story's and the hints' sentences are."""
         prose = self._prose
         if sentence.start >= prose.output[0]:  # nothing is taken from the Output and the notes
-            promise = _PROMISE_IN_A_STORY.search(text := prose.whole_text[sentence])
-            is_unread = promise and not _is_harmless(text[promise.start() :], describes=False)
-            return "unread" if is_unread else None
+            promise = _promise_in(prose.whole_text[sentence])
+            return "unread" if promise and not _is_harmless(promise, describes=False) else None
         text, rest = prose.text[sentence], self._rest[sentence]
         is_used, has_a_limit = self._used[sentence] != text, self._limits[sentence] != text
         describes = False
@@ -169,9 +168,9 @@ class _Marker:
         if self._doubts[sentence] != text:
             return "unread"
         if sentence.start < prose.story[1]:
-            if not (promise := _PROMISE_IN_A_STORY.search(rest)):
+            if not (promise := _promise_in(rest)):
                 return "used" if is_used else None
-            rest, has_a_limit = rest[promise.start() :], False
+            rest, has_a_limit = promise, False
         elif sentence.start < prose.input[1]:
             if self._is_a_diagram and not re.search(r"[A-Za-z]{3}(?![a-z]*_)|[≤<]", text):
                 return "used"
@@ -186,6 +185,12 @@ class _Marker:
         if not _is_harmless(rest, describes=describes):
             return "unread"
         return "used" if is_used or has_a_limit or describes else "harmless"
+
+
+def _promise_in(sentence: str) -> str:
+    """From where it starts to promise something about the input, if it does."""
+    found = _PROMISE_IN_A_STORY.search(sentence)
+    return sentence[found.start() :] if found else ""
 
 
 def _is_harmless(rest: str, *, describes: bool) -> bool:

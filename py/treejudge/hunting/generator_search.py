@@ -78,7 +78,7 @@ class GeneratorSearch:
         setup, text = self._referee.setup, report.input or ""
         size = self._asked.get(hash(text))
         is_small = min(size or math.inf, items_in((), text)) <= _SMALL
-        if is_small or setup.has_format or "validator" in setup.programs:
+        if is_small or setup.can_check_inputs:
             return report
         en, zh = "This input comes from an earlier hunt", "这份输入来自之前的对拍"
         if size:

@@ -40,6 +40,10 @@ class Setup(NamedTuple):
     """If not, inputs are only text from the user's generator, and `problem` is a placeholder."""
 
     @property
+    def can_check_inputs(self) -> bool:
+        return self.has_format or "validator" in self.programs
+
+    @property
     def unchecked_sentences(self) -> Sequence[str]:
         """A validator is taken to cover what was not read."""
         return () if "validator" in self.programs else self.unread

@@ -70,8 +70,7 @@ def first_leniency(
 ) -> Text | None:
     """For outputs with no difference: what was let pass without the statement's permission."""
     for _, right, got in _unequal_words(expected, output, tolerance, any_case):
-        wanted, shown = excerpt(right), excerpt(got)
-        en, zh = f"It prints {shown} where {wanted} is expected.", f"应为 {wanted}，实为 {shown}。"
+        en, zh = _printed_instead(right, got)
         if is_number(right):
             return Text(
                 f"{en} If the statement allows an error, give that as the tolerance. Otherwise "
@@ -89,11 +88,11 @@ def first_relative_error(expected: str, output: str, tolerance: float) -> Text |
     """For outputs with no difference: a number that passed only by its relative error."""
     for _, right, got in _unequal_words(expected, output, None, any_case=True):
         if is_number(right) and abs(float(got) - float(right)) > tolerance + _ROUNDING:
-            wanted, shown = excerpt(right), excerpt(got)
+            en, zh = _printed_instead(right, got)
             return Text(
-                f"It prints {shown} where {wanted} is expected. The statement seems to allow an "
-                f"absolute error of {tolerance:g}, and no relative one.",
-                f"应为 {wanted}，实为 {shown}。题面似乎只允许 {tolerance:g} 的绝对误差。",
+                f"{en} The statement seems to allow an absolute error of {tolerance:g}, and no "
+                "relative one.",
+                f"{zh}题面似乎只允许 {tolerance:g} 的绝对误差。",
             )
     return None
 
@@ -132,6 +131,11 @@ def _within(right: str, got: str, tolerance: float) -> bool:
     if not (is_number(right) and is_number(got) and math.isfinite(float(right))):
         return False
     return abs(float(got) - float(right)) <= (tolerance + _ROUNDING) * max(1, abs(float(right)))
+
+
+def _printed_instead(right: str, got: str) -> Text:
+    wanted, shown = excerpt(right), excerpt(got)
+    return Text(f"It prints {shown} where {wanted} is expected.", f"应为 {wanted}，实为 {shown}。")
 
 
 def _describe(right: str, got: str, tolerance: float | None) -> Text:

@@ -108,7 +108,7 @@ class Tools:
 
     def validate(self, input: Data, **settings: Any) -> Data:
         def job(setup: Setup, text: str) -> Running[Data]:
-            if not (setup.has_format or "validator" in setup.programs):
+            if not setup.can_check_inputs:
                 english = "there is nothing to check it against: give a format or a validator"
                 raise InputError(
                     Text(english, "没有可供校验的依据：请填写输入格式或添加输入校验器")

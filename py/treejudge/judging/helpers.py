@@ -37,11 +37,12 @@ def is_refusal(run: Run) -> bool:
 def refusal_in_words(run: Run) -> Text | None:
     """For a run that exited with 0 but printed a refusal, as “WA: too long”. It follows a name."""
     en, zh = said(run)
-    text = Text(
+    if not (exited_with(run, 0) and _SAYS_NO.match(en)):
+        return None
+    return Text(
         f"says “{en}” but exits with 0, which accepts. To refuse, exit with another status.",
         f"输出了“{zh}”，却以退出码 0 结束，这表示通过。要表示拒绝，须用其他退出码。",
     )
-    return text if exited_with(run, 0) and _SAYS_NO.match(en) else None
 
 
 def said(run: Run) -> Text:

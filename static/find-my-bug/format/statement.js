@@ -50,10 +50,12 @@ export const pasteStatement = (text) =>
   batch(() => {
     const document = atHand.peek();
     // Deleting a statement and then pasting one is pasting over it.
-    const cleared = document.versions
-      .peek()
-      .find(({ undoneAt, fields }) => !undoneAt && isProse(fields.statement ?? ""));
-    if (isProse(text) && !myProblem.peek().statement.trim()) document.swap(cleared);
+    if (isProse(text) && !myProblem.peek().statement.trim()) {
+      const cleared = document.versions
+        .peek()
+        .find(({ undoneAt, fields }) => !undoneAt && isProse(fields.statement ?? ""));
+      document.swap(cleared);
+    }
     const { statement } = myProblem.peek();
     pane.value = "problem";
     if (text.trim() === statement.trim()) return;

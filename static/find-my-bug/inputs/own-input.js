@@ -30,10 +30,11 @@ export function openInput(input) {
 
 /** @param {string} answer A file's. With the box empty, it is for a large input that has none. */
 export function openAnswer(answer) {
-  const [{ input }, [kept]] = [myProblem.peek().ownInput, keptInputs.peek()];
-  if (input.trim() || !kept || isEditable(kept.input) || kept.answer)
-    editInput(input, "file", answer);
-  else runLarge(kept.input, answer);
+  const { input } = myProblem.peek().ownInput;
+  const [kept] = keptInputs.peek();
+  const isForKept = !input.trim() && kept && !isEditable(kept.input) && !kept.answer;
+  if (isForKept) runLarge(kept.input, answer);
+  else editInput(input, "file", answer);
 }
 
 /**
@@ -48,10 +49,8 @@ function runLarge(input, answer) {
 /** The answer in the box replaces any that the same input was kept with. */
 export function runOwnInput() {
   const own = myProblem.peek().ownInput;
-  const [same, answer] = [
-    findGiven(givenInputs(), own.input),
-    own.answer.trim() ? own.answer : null,
-  ];
+  const answer = own.answer.trim() ? own.answer : null;
+  const same = findGiven(givenInputs(), own.input);
   if (same?.kind === "kept" && answer) keepInput({ input: same.text, answer });
   return runInput(given("own", own.input, answer));
 }
